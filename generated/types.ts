@@ -37,6 +37,11 @@ export type AdoptionStatus = {
     diagnostics: Diagnostics;
 };
 
+export type AgentBuildInput = {
+    target?: Target;
+    epoch?: AgentEpoch;
+};
+
 /**
  * What a route rendered, before any host's format is applied.
  */
@@ -55,6 +60,21 @@ export type AgentDocument = {
  */
 export type AgentEpoch = EpochId;
 
+export type AgentEvalRequest = {
+    /**
+     * Each is a case's `id` from evals_list. The default is all.
+     */
+    case_ids?: EvalSelector;
+    /**
+     * For each case. The default is 1.
+     */
+    samples?: number;
+    /**
+     * Refuses the run unless the source is still that of this build.
+     */
+    epoch?: AgentEpoch;
+};
+
 /**
  * An event route or a hook.
  */
@@ -68,6 +88,19 @@ export type AgentHook = {
      * An envelope of the target that was asked for.
      */
     example?: unknown;
+};
+
+export type AgentHookCall = {
+    target: Host;
+    /**
+     * A hook's `id` from hooks_list.
+     */
+    hook: AgentName;
+    /**
+     * The envelope that the host would write to the hook's stdin.
+     */
+    input: JsonObject;
+    epoch?: AgentEpoch;
 };
 
 /**
@@ -114,183 +147,90 @@ export type AgentTargetInput = {
     epoch?: AgentEpoch;
 };
 
+export type AgentToolCall = {
+    target: Target;
+    /**
+     * A server's `name` from mcp_servers_list.
+     */
+    server: AgentName;
+    /**
+     * The `name` of one of its tools.
+     */
+    tool: AgentName;
+    /**
+     * The tool's own input.
+     */
+    arguments?: JsonObject;
+    epoch?: AgentEpoch;
+};
+
 /**
- * The tools of the Agent API, in the order of `tools/list`. Each description is what a model reads.
+ * The input of each tool, in the order of `tools/list`. Each description is what a model reads.
  */
 export type AgentTools = {
     /**
      * Tells whether the plugin is building, how its last build ended, and which build (epoch) is active.
      */
-    project_status: {
-        input: AgentNoInput;
-        result: {
-            status: ProjectStatus;
-        };
-    };
+    project_status?: AgentNoInput;
     /**
      * Lists the skills that a target gets.
      */
-    skills_list: {
-        input: AgentTargetInput;
-        result: SkillList;
-    };
+    skills_list?: AgentTargetInput;
     /**
      * Gives a skill as it was built, and how the target offers it to its model.
      */
-    skill_inspect: {
-        input: {
-            target: Target;
-            /**
-             * A skill's `name` from skills_list.
-             */
-            skill_id: AgentName;
-            epoch?: AgentEpoch;
-        };
-        result: {
-            skill: LeafReading;
-        };
+    skill_inspect?: {
+        target: Target;
+        /**
+         * A skill's `name` from skills_list.
+         */
+        skill_id: AgentName;
+        epoch?: AgentEpoch;
     };
     /**
      * Lists the builds (epochs) that are kept, newest first.
      */
-    artifacts_list: {
-        input: AgentNoInput;
-        result: EpochList;
-    };
+    artifacts_list?: AgentNoInput;
     /**
      * Lists the files of a build, each with its size, digest and sources.
      */
-    artifact_inspect: {
-        input: {
-            epoch?: AgentEpoch;
-        };
-        result: ArtifactResponse;
+    artifact_inspect?: {
+        epoch?: AgentEpoch;
     };
     /**
      * Lists the MCP servers that a target gets, with their tools, resources, prompts and input schemas.
      */
-    mcp_servers_list: {
-        input: AgentTargetInput;
-        result: {
-            epochId: EpochId;
-            servers: Array<AgentServer>;
-        };
-    };
+    mcp_servers_list?: AgentTargetInput;
     /**
      * Runs one of the plugin's MCP tools, with its real effects. Its answer is in `result.projection.mcp`.
      */
-    mcp_invoke: {
-        input: {
-            target: Target;
-            /**
-             * A server's `name` from mcp_servers_list.
-             */
-            server: AgentName;
-            /**
-             * The `name` of one of its tools.
-             */
-            tool: AgentName;
-            /**
-             * The tool's own input.
-             */
-            arguments?: JsonObject;
-            epoch?: AgentEpoch;
-        };
-        result: {
-            result: AgentRun;
-        };
-    };
+    mcp_invoke?: AgentToolCall;
     /**
      * Lists the plugin's hooks. With a target, lists that target's, each with an example input for hook_simulate.
      */
-    hooks_list: {
-        input: {
-            target?: Target;
-            epoch?: AgentEpoch;
-        };
-        result: {
-            epochId: EpochId;
-            hooks: Array<AgentHook>;
-        };
-    };
+    hooks_list?: AgentBuildInput;
     /**
      * Runs a hook as a host would, with its real effects. What the host would then do is in `simulation.projection.hosts`.
      */
-    hook_simulate: {
-        input: {
-            target: Host;
-            /**
-             * A hook's `id` from hooks_list.
-             */
-            hook: AgentName;
-            /**
-             * The envelope that the host would write to the hook's stdin.
-             */
-            input: JsonObject;
-            epoch?: AgentEpoch;
-        };
-        result: {
-            simulation: AgentRun;
-        };
-    };
+    hook_simulate?: AgentHookCall;
     /**
      * Lists the eval cases in .workbench/, the newest 20 runs, and what is wrong with either.
      */
-    evals_list: {
-        input: AgentNoInput;
-        result: {
-            runs: Array<EvalRun>;
-            cases: Array<EvalCaseSummary>;
-            diagnostics: Diagnostics;
-        };
-    };
+    evals_list?: AgentNoInput;
     /**
      * Starts to run and grade eval cases on the present source, with the project's local or command agent. It never starts Claude Code or Codex. Ask eval_get for the result.
      */
-    eval_run: {
-        input: {
-            /**
-             * Each is a case's `id` from evals_list. The default is all.
-             */
-            case_ids?: EvalSelector;
-            /**
-             * For each case. The default is 1.
-             */
-            samples?: number;
-            /**
-             * Refuses the run unless the source is still that of this build.
-             */
-            epoch?: AgentEpoch;
-        };
-        result: {
-            run: {
-                id: EvalRunId;
-                status: 'admitted';
-            };
-        };
-    };
+    eval_run?: AgentEvalRequest;
     /**
      * Gives an eval run's status and scorecard, and the first 50 samples that did not pass, each with its reason.
      */
-    eval_get: {
-        input: {
-            run_id: EvalRunId;
-        };
-        result: {
-            run: EvalRun;
-            scorecard: EvalScorecard;
-            notPassed: Array<EvalSample>;
-        };
+    eval_get?: {
+        run_id: EvalRunId;
     };
     /**
      * Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.
      */
-    diagnostics_list: {
-        input: AgentNoInput;
-        result: {
-            diagnostics: Diagnostics;
-        };
-    };
+    diagnostics_list?: AgentNoInput;
 };
 
 /**
@@ -3903,6 +3843,16 @@ export type LeafSource = {
      * Whether the text was cut, at 500,000 characters.
      */
     truncated: boolean;
+};
+
+export type ListHooks200 = {
+    epochId: EpochId;
+    hooks: Array<AgentHook>;
+};
+
+export type ListTargetServers200 = {
+    epochId: EpochId;
+    servers: Array<AgentServer>;
 };
 
 /**

@@ -40,6 +40,7 @@ tags:
   - { name: Validation, description: "Checks that run the plugin." }
   - { name: Evals, description: "Running and grading cases, and the evidence that they leave." }
   - { name: Apps, description: "Hosting an MCP App in a sandbox, for a page or a program." }
+  - { name: Agent, description: "What only the Agent API's tools ask for." }
   - { name: Commands, description: "What a command does in its own process." }
 # `npm run generate` joins these files of spec/paths, whose keys are URL paths, and fails if one is not listed.
 # In local/, a key is an operation's id, with `summary`, `body`, `returns`, and `result` or `stream`.
@@ -61,6 +62,7 @@ x-path-files:
   - captures.yaml
   - evals.yaml
   - apps.yaml
+  - agent.yaml
   - local/*.yaml
 components:
   securitySchemes:

@@ -4,7 +4,7 @@ import type { AgentTools } from '../types.ts';
 import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
-export const project_status: Validator<AgentTools['project_status']['input']> = validate1;
+export const project_status: Validator<Required<AgentTools>['project_status']> = validate1;
 const schema1 = {"type":"object","additionalProperties":false,"properties":{}};
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -36,7 +36,7 @@ validate1.errors = vErrors;
 return errors === 0;
 }
 
-export const skills_list: Validator<AgentTools['skills_list']['input']> = validate2;
+export const skills_list: Validator<Required<AgentTools>['skills_list']> = validate2;
 const schema2 = {"type":"object","additionalProperties":false,"required":["target"],"properties":{"target":{"$ref":"#/components/schemas/Target"},"epoch":{"$ref":"#/components/schemas/AgentEpoch"}}};
 const schema3 = {"type":"string","enum":["claude","codex","cursor","portable"]};
 
@@ -153,7 +153,7 @@ validate2.errors = vErrors;
 return errors === 0;
 }
 
-export const skill_inspect: Validator<AgentTools['skill_inspect']['input']> = validate7;
+export const skill_inspect: Validator<Required<AgentTools>['skill_inspect']> = validate7;
 const schema5 = {"type":"object","additionalProperties":false,"required":["target","skill_id"],"properties":{"target":{"$ref":"#/components/schemas/Target"},"skill_id":{"$ref":"#/components/schemas/AgentName"},"epoch":{"$ref":"#/components/schemas/AgentEpoch"}}};
 const schema6 = {"type":"string","minLength":1,"maxLength":512};
 const func0 = codePoints;
@@ -267,7 +267,7 @@ validate7.errors = vErrors;
 return errors === 0;
 }
 
-export const artifacts_list: Validator<AgentTools['artifacts_list']['input']> = validate12;
+export const artifacts_list: Validator<Required<AgentTools>['artifacts_list']> = validate12;
 
 function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -298,7 +298,7 @@ validate12.errors = vErrors;
 return errors === 0;
 }
 
-export const artifact_inspect: Validator<AgentTools['artifact_inspect']['input']> = validate13;
+export const artifact_inspect: Validator<Required<AgentTools>['artifact_inspect']> = validate13;
 const schema8 = {"type":"object","additionalProperties":false,"properties":{"epoch":{"$ref":"#/components/schemas/AgentEpoch"}}};
 
 function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -338,7 +338,7 @@ validate13.errors = vErrors;
 return errors === 0;
 }
 
-export const mcp_servers_list: Validator<AgentTools['mcp_servers_list']['input']> = validate15;
+export const mcp_servers_list: Validator<Required<AgentTools>['mcp_servers_list']> = validate15;
 
 function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -393,7 +393,7 @@ validate15.errors = vErrors;
 return errors === 0;
 }
 
-export const mcp_invoke: Validator<AgentTools['mcp_invoke']['input']> = validate18;
+export const mcp_invoke: Validator<Required<AgentTools>['mcp_invoke']> = validate18;
 const schema10 = {"type":"object","additionalProperties":false,"required":["target","server","tool"],"properties":{"target":{"$ref":"#/components/schemas/Target"},"server":{"$ref":"#/components/schemas/AgentName"},"tool":{"$ref":"#/components/schemas/AgentName"},"arguments":{"$ref":"#/components/schemas/JsonObject"},"epoch":{"$ref":"#/components/schemas/AgentEpoch"}}};
 const schema11 = {"type":"object","additionalProperties":true};
 
@@ -508,7 +508,7 @@ validate18.errors = vErrors;
 return errors === 0;
 }
 
-export const hooks_list: Validator<AgentTools['hooks_list']['input']> = validate25;
+export const hooks_list: Validator<Required<AgentTools>['hooks_list']> = validate25;
 const schema12 = {"type":"object","additionalProperties":false,"properties":{"target":{"$ref":"#/components/schemas/Target"},"epoch":{"$ref":"#/components/schemas/AgentEpoch"}}};
 
 function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -554,7 +554,7 @@ validate25.errors = vErrors;
 return errors === 0;
 }
 
-export const hook_simulate: Validator<AgentTools['hook_simulate']['input']> = validate28;
+export const hook_simulate: Validator<Required<AgentTools>['hook_simulate']> = validate28;
 const schema13 = {"type":"object","additionalProperties":false,"required":["target","hook","input"],"properties":{"target":{"$ref":"#/components/schemas/Host"},"hook":{"$ref":"#/components/schemas/AgentName"},"input":{"$ref":"#/components/schemas/JsonObject"},"epoch":{"$ref":"#/components/schemas/AgentEpoch"}}};
 const schema14 = {"type":"string","enum":["claude","codex","cursor"]};
 
@@ -671,7 +671,7 @@ validate28.errors = vErrors;
 return errors === 0;
 }
 
-export const evals_list: Validator<AgentTools['evals_list']['input']> = validate34;
+export const evals_list: Validator<Required<AgentTools>['evals_list']> = validate34;
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -702,7 +702,7 @@ validate34.errors = vErrors;
 return errors === 0;
 }
 
-export const eval_run: Validator<AgentTools['eval_run']['input']> = validate35;
+export const eval_run: Validator<Required<AgentTools>['eval_run']> = validate35;
 const schema16 = {"type":"object","additionalProperties":false,"properties":{"case_ids":{"$ref":"#/components/schemas/EvalSelector"},"samples":{"type":"integer","minimum":1,"maximum":100},"epoch":{"$ref":"#/components/schemas/AgentEpoch"}}};
 const schema17 = {"type":"array","minItems":1,"maxItems":1000,"items":{"$ref":"#/components/schemas/EvalName"}};
 const schema18 = {"type":"string","pattern":"^[A-Za-z0-9][A-Za-z0-9._-]{0,99}$","x-must-be":"letters, digits, dots, hyphens and underscores, such as \"case-001\""};
@@ -863,7 +863,7 @@ validate35.errors = vErrors;
 return errors === 0;
 }
 
-export const eval_get: Validator<AgentTools['eval_get']['input']> = validate41;
+export const eval_get: Validator<Required<AgentTools>['eval_get']> = validate41;
 const schema19 = {"type":"object","additionalProperties":false,"required":["run_id"],"properties":{"run_id":{"$ref":"#/components/schemas/EvalRunId"}}};
 const schema20 = {"type":"string","pattern":"^run_[0-9a-z]{1,32}$"};
 const pattern2 = new RegExp("^run_[0-9a-z]{1,32}$", "u");
@@ -945,7 +945,7 @@ validate41.errors = vErrors;
 return errors === 0;
 }
 
-export const diagnostics_list: Validator<AgentTools['diagnostics_list']['input']> = validate44;
+export const diagnostics_list: Validator<Required<AgentTools>['diagnostics_list']> = validate44;
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;

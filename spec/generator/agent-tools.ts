@@ -5,12 +5,10 @@ import { validatorModule } from './validators.ts';
 /** The Agent API's `tools/list`, and a validator for each tool's input. */
 export function agentTools(document: Document): Output {
   const { properties = {} } = lookUp(document.components.schemas, 'AgentTools');
-  const tools = Object.entries(properties).map(([name, tool]) => ({
-    name,
-    description: tool.description,
-    inputSchema: tool.properties?.input ?? {},
-    annotations: { readOnlyHint: tool['x-read-only'] === true },
-  }));
+  const tools = Object.entries(properties).map(([name, tool]) => {
+    const { description, 'x-read-only': readOnlyHint = false, ...inputSchema } = tool;
+    return { name, description, inputSchema, annotations: { readOnlyHint } };
+  });
   // An MCP client has no way to follow a reference into the spec.
   const list = JSON.stringify(
     tools,
@@ -30,7 +28,7 @@ export const toolList: (Tool & { name: keyof AgentTools })[] = ${list};
       { allErrors: true },
       {
         imports: `${imports}\nimport type { Validator } from '../validator.ts';`,
-        typeOf: "Validator<AgentTools['$1']['input']>",
+        typeOf: "Validator<Required<AgentTools>['$1']>",
       },
     ),
   };

@@ -1,7 +1,7 @@
 /api/application:
   get:
     operationId: getApplication
-    x-transports: [http]
+    x-transports: [http, mcp]
     tags: [Application]
     summary: List what the plugin contains
     description: Read from the last good build. After a failed build the state is `stale`, not empty.

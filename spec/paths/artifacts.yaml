@@ -1,7 +1,7 @@
 /api/artifacts/epochs:
   get:
     operationId: listEpochs
-    x-transports: [http]
+    x-transports: [http, mcp]
     tags: [Artifacts]
     summary: List the retained epochs
     description: The server keeps the newest five, and any older one that is in use. The list is empty until a build succeeds.
@@ -22,7 +22,7 @@
 /api/artifacts/epochs/{epochId}:
   get:
     operationId: getEpoch
-    x-transports: [http]
+    x-transports: [http, mcp]
     tags: [Artifacts]
     summary: List the files of one epoch
     description: Hashes, modes and provenance come from the epoch's manifest.

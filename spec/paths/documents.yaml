@@ -1,7 +1,7 @@
 /api/skills:
   get:
     operationId: listSkills
-    x-transports: [http]
+    x-transports: [http, mcp]
     tags: [Documents]
     summary: List the skills of a build
     x-invalid-request: AB8012
@@ -58,7 +58,7 @@
 /api/documents:
   get:
     operationId: getDocument
-    x-transports: [http]
+    x-transports: [http, mcp]
     tags: [Documents]
     summary: Read what a model is given of a skill, command, agent, rule or tool
     x-invalid-request: AB8012

@@ -73,7 +73,7 @@
 /api/project/status:
   get:
     operationId: getStatus
-    x-transports: [http]
+    x-transports: [http, mcp]
     tags: [Project]
     summary: Read the state of the source, the build and the artifact
     responses:

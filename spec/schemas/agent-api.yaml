@@ -21,6 +21,44 @@ $defs:
     properties:
       target: { $ref: "./common.yaml#/$defs/Target" }
       epoch: { $ref: "#/$defs/AgentEpoch" }
+  AgentBuildInput:
+    type: object
+    additionalProperties: false
+    properties:
+      target: { $ref: "./common.yaml#/$defs/Target" }
+      epoch: { $ref: "#/$defs/AgentEpoch" }
+  AgentToolCall:
+    type: object
+    additionalProperties: false
+    required: [target, server, tool]
+    properties:
+      target: { $ref: "./common.yaml#/$defs/Target" }
+      server: { $ref: "#/$defs/AgentName", description: A server's `name` from mcp_servers_list. }
+      tool: { $ref: "#/$defs/AgentName", description: The `name` of one of its tools. }
+      arguments: { $ref: "./common.yaml#/$defs/JsonObject", description: The tool's own input. }
+      epoch: { $ref: "#/$defs/AgentEpoch" }
+  AgentHookCall:
+    type: object
+    additionalProperties: false
+    required: [target, hook, input]
+    properties:
+      target: { $ref: "./common.yaml#/$defs/Host" }
+      hook: { $ref: "#/$defs/AgentName", description: A hook's `id` from hooks_list. }
+      input:
+        $ref: "./common.yaml#/$defs/JsonObject"
+        description: The envelope that the host would write to the hook's stdin.
+      epoch: { $ref: "#/$defs/AgentEpoch" }
+  AgentEvalRequest:
+    type: object
+    additionalProperties: false
+    properties:
+      case_ids:
+        $ref: "./eval.yaml#/$defs/EvalSelector"
+        description: Each is a case's `id` from evals_list. The default is all.
+      samples: { type: integer, minimum: 1, maximum: 100, description: For each case. The default is 1. }
+      epoch:
+        $ref: "#/$defs/AgentEpoch"
+        description: Refuses the run unless the source is still that of this build.
   AgentServer:
     description: An MCP server and what it offers. A remote one has no routes until it has been contacted.
     type: object
@@ -56,225 +94,69 @@ $defs:
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   AgentTools:
     x-standalone: true
-    description: The tools of the Agent API, in the order of `tools/list`. Each description is what a model reads.
+    description: The input of each tool, in the order of `tools/list`. Each description is what a model reads.
     type: object
-    required:
-      - project_status
-      - skills_list
-      - skill_inspect
-      - artifacts_list
-      - artifact_inspect
-      - mcp_servers_list
-      - mcp_invoke
-      - hooks_list
-      - hook_simulate
-      - evals_list
-      - eval_run
-      - eval_get
-      - diagnostics_list
+    additionalProperties: false
     properties:
       project_status:
         description: Tells whether the plugin is building, how its last build ended, and which build (epoch) is active.
         x-read-only: true
-        type: object
-        required: [input, result]
-        properties:
-          input: { $ref: "#/$defs/AgentNoInput" }
-          result:
-            type: object
-            required: [status]
-            properties:
-              status: { $ref: "./project.yaml#/$defs/ProjectStatus" }
+        $ref: "#/$defs/AgentNoInput"
       skills_list:
         description: Lists the skills that a target gets.
         x-read-only: true
-        type: object
-        required: [input, result]
-        properties:
-          input: { $ref: "#/$defs/AgentTargetInput" }
-          result: { $ref: "./reading.yaml#/$defs/SkillList" }
+        $ref: "#/$defs/AgentTargetInput"
       skill_inspect:
         description: Gives a skill as it was built, and how the target offers it to its model.
         x-read-only: true
         type: object
-        required: [input, result]
+        additionalProperties: false
+        required: [target, skill_id]
         properties:
-          input:
-            type: object
-            additionalProperties: false
-            required: [target, skill_id]
-            properties:
-              target: { $ref: "./common.yaml#/$defs/Target" }
-              skill_id: { $ref: "#/$defs/AgentName", description: A skill's `name` from skills_list. }
-              epoch: { $ref: "#/$defs/AgentEpoch" }
-          result:
-            type: object
-            required: [skill]
-            properties:
-              skill: { $ref: "./reading.yaml#/$defs/LeafReading" }
+          target: { $ref: "./common.yaml#/$defs/Target" }
+          skill_id: { $ref: "#/$defs/AgentName", description: A skill's `name` from skills_list. }
+          epoch: { $ref: "#/$defs/AgentEpoch" }
       artifacts_list:
         description: Lists the builds (epochs) that are kept, newest first.
         x-read-only: true
-        type: object
-        required: [input, result]
-        properties:
-          input: { $ref: "#/$defs/AgentNoInput" }
-          result: { $ref: "./artifact.yaml#/$defs/EpochList" }
+        $ref: "#/$defs/AgentNoInput"
       artifact_inspect:
         description: Lists the files of a build, each with its size, digest and sources.
         x-read-only: true
         type: object
-        required: [input, result]
+        additionalProperties: false
         properties:
-          input:
-            type: object
-            additionalProperties: false
-            properties:
-              epoch: { $ref: "#/$defs/AgentEpoch" }
-          result: { $ref: "./artifact.yaml#/$defs/ArtifactResponse" }
+          epoch: { $ref: "#/$defs/AgentEpoch" }
       mcp_servers_list:
         description: Lists the MCP servers that a target gets, with their tools, resources, prompts and input schemas.
         x-read-only: true
-        type: object
-        required: [input, result]
-        properties:
-          input: { $ref: "#/$defs/AgentTargetInput" }
-          result:
-            type: object
-            required: [epochId, servers]
-            properties:
-              epochId: { $ref: "./common.yaml#/$defs/EpochId" }
-              servers: { type: array, items: { $ref: "#/$defs/AgentServer" } }
+        $ref: "#/$defs/AgentTargetInput"
       mcp_invoke:
         description: Runs one of the plugin's MCP tools, with its real effects. Its answer is in `result.projection.mcp`.
-        type: object
-        required: [input, result]
-        properties:
-          input:
-            type: object
-            additionalProperties: false
-            required: [target, server, tool]
-            properties:
-              target: { $ref: "./common.yaml#/$defs/Target" }
-              server: { $ref: "#/$defs/AgentName", description: A server's `name` from mcp_servers_list. }
-              tool: { $ref: "#/$defs/AgentName", description: The `name` of one of its tools. }
-              arguments: { $ref: "./common.yaml#/$defs/JsonObject", description: The tool's own input. }
-              epoch: { $ref: "#/$defs/AgentEpoch" }
-          result:
-            type: object
-            required: [result]
-            properties:
-              result: { $ref: "#/$defs/AgentRun" }
+        $ref: "#/$defs/AgentToolCall"
       hooks_list:
         description: Lists the plugin's hooks. With a target, lists that target's, each with an example input for hook_simulate.
         x-read-only: true
-        type: object
-        required: [input, result]
-        properties:
-          input:
-            type: object
-            additionalProperties: false
-            properties:
-              target: { $ref: "./common.yaml#/$defs/Target" }
-              epoch: { $ref: "#/$defs/AgentEpoch" }
-          result:
-            type: object
-            required: [epochId, hooks]
-            properties:
-              epochId: { $ref: "./common.yaml#/$defs/EpochId" }
-              hooks: { type: array, items: { $ref: "#/$defs/AgentHook" } }
+        $ref: "#/$defs/AgentBuildInput"
       hook_simulate:
         description: Runs a hook as a host would, with its real effects. What the host would then do is in `simulation.projection.hosts`.
-        type: object
-        required: [input, result]
-        properties:
-          input:
-            type: object
-            additionalProperties: false
-            required: [target, hook, input]
-            properties:
-              target: { $ref: "./common.yaml#/$defs/Host" }
-              hook: { $ref: "#/$defs/AgentName", description: A hook's `id` from hooks_list. }
-              input:
-                $ref: "./common.yaml#/$defs/JsonObject"
-                description: The envelope that the host would write to the hook's stdin.
-              epoch: { $ref: "#/$defs/AgentEpoch" }
-          result:
-            type: object
-            required: [simulation]
-            properties:
-              simulation: { $ref: "#/$defs/AgentRun" }
+        $ref: "#/$defs/AgentHookCall"
       evals_list:
         description: Lists the eval cases in .workbench/, the newest 20 runs, and what is wrong with either.
         x-read-only: true
-        type: object
-        required: [input, result]
-        properties:
-          input: { $ref: "#/$defs/AgentNoInput" }
-          result:
-            type: object
-            required: [runs, cases, diagnostics]
-            properties:
-              runs: { type: array, items: { $ref: "./eval.yaml#/$defs/EvalRun" } }
-              cases: { type: array, items: { $ref: "./eval.yaml#/$defs/EvalCaseSummary" } }
-              diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+        $ref: "#/$defs/AgentNoInput"
       eval_run:
         description: Starts to run and grade eval cases on the present source, with the project's local or command agent. It never starts Claude Code or Codex. Ask eval_get for the result.
-        type: object
-        required: [input, result]
-        properties:
-          input:
-            type: object
-            additionalProperties: false
-            properties:
-              case_ids:
-                $ref: "./eval.yaml#/$defs/EvalSelector"
-                description: Each is a case's `id` from evals_list. The default is all.
-              samples:
-                { type: integer, minimum: 1, maximum: 100, description: For each case. The default is 1. }
-              epoch:
-                {
-                  $ref: "#/$defs/AgentEpoch",
-                  description: Refuses the run unless the source is still that of this build.,
-                }
-          result:
-            type: object
-            required: [run]
-            properties:
-              run:
-                type: object
-                required: [id, status]
-                properties:
-                  id: { $ref: "./eval-evidence.yaml#/$defs/EvalRunId" }
-                  status: { type: string, const: admitted }
+        $ref: "#/$defs/AgentEvalRequest"
       eval_get:
         description: Gives an eval run's status and scorecard, and the first 50 samples that did not pass, each with its reason.
         x-read-only: true
         type: object
-        required: [input, result]
+        additionalProperties: false
+        required: [run_id]
         properties:
-          input:
-            type: object
-            additionalProperties: false
-            required: [run_id]
-            properties:
-              run_id: { $ref: "./eval-evidence.yaml#/$defs/EvalRunId" }
-          result:
-            type: object
-            required: [run, scorecard, notPassed]
-            properties:
-              run: { $ref: "./eval.yaml#/$defs/EvalRun" }
-              scorecard: { $ref: "./eval.yaml#/$defs/EvalScorecard" }
-              notPassed: { type: array, items: { $ref: "./eval-evidence.yaml#/$defs/EvalSample" } }
+          run_id: { $ref: "./eval-evidence.yaml#/$defs/EvalRunId" }
       diagnostics_list:
         description: Waits for a build that is running, then lists the plugin's errors and warnings, each with its place and its fix.
         x-read-only: true
-        type: object
-        required: [input, result]
-        properties:
-          input: { $ref: "#/$defs/AgentNoInput" }
-          result:
-            type: object
-            required: [diagnostics]
-            properties:
-              diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
+        $ref: "#/$defs/AgentNoInput"

@@ -98,9 +98,10 @@ export async function serve(
 /** All that `dev` answers. */
 export function serveWorkbench(server: Server, services: Services, agentApiToken?: string): Promise<void> {
   return serve(server, services, (app) => {
-    registerRoutes(app, createHandlers(services), services.recorder.reporter);
+    const handlers = createHandlers(services);
+    registerRoutes(app, handlers, services.recorder.reporter);
     registerWorkbenchPages(app, services.access.origin);
     registerHostProxy(app, services);
-    if (agentApiToken) registerAgentApi(app, services, agentApiToken);
+    if (agentApiToken) registerAgentApi(app, services, handlers, agentApiToken);
   });
 }

@@ -4,6 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import type { Reporter } from '../../base/trace/types.ts';
+import { reportFault } from '../operations/dispatch.ts';
 
 /** The refusal that an error stands for. Undefined when the error is a fault of ours. */
 function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | undefined {
@@ -31,20 +32,13 @@ function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | 
   }
 }
 
-export function reportFault(reporter: Reporter, request: FastifyRequest, error: unknown): void {
-  reporter.log({
-    producer: 'diagnostic',
-    kind: 'request.failed',
-    level: 'error',
-    // The route's pattern, because a URL may hold an admission code. With its first slash it would be redacted as a path.
-    summary: `${request.method} ${request.routeOptions.url?.slice(1)} failed: ${errorMessage(error)}`,
-    details: { stack: error instanceof Error ? error.stack : undefined },
-  });
-}
+/** The route's pattern, because a URL may hold an admission code. With its first slash it would be redacted as a path. */
+export const routeName = ({ method, routeOptions }: FastifyRequest): string =>
+  `${method} ${routeOptions.url?.slice(1)}`;
 
 export function refuse(reporter: Reporter, error: unknown, reply: FastifyReply): void {
   const known = refusalFor(error, reply.request);
-  if (!known?.status) reportFault(reporter, reply.request, error);
+  if (!known?.status) reportFault(reporter, routeName(reply.request), error);
   const refusal: Refusal = {
     diagnostic: known?.diagnostic ?? diagnostic('AB8007', 'The server failed. The raw logs have the detail.'),
   };

@@ -2,8 +2,14 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { type OperationId, operations } from '../../../generated/operations.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import { answer, type Operation, type RawInput, type SomeHandlers } from '../operations/dispatch.ts';
-import { reportFault } from './refusals.ts';
+import {
+  answer,
+  type Operation,
+  type RawInput,
+  reportFault,
+  type SomeHandlers,
+} from '../operations/dispatch.ts';
+import { routeName } from './refusals.ts';
 import { writeStream } from './stream.ts';
 
 type Texts = Record<string, unknown>;
@@ -61,7 +67,7 @@ export function registerRoutes(app: FastifyInstance, handlers: SomeHandlers, rep
           return reply.code(status).headers(headers).send(payload);
         }
         await writeStream(reply.hijack().raw, operation.stream, body, signal).catch((error: unknown) => {
-          if (!signal.aborted) reportFault(reporter, request, error);
+          if (!signal.aborted) reportFault(reporter, routeName(request), error);
           // The status has gone out, so a broken connection is the only way left to say that it failed.
           reply.raw.destroy();
         });

@@ -8,22 +8,22 @@ import {
 } from '@modelcontextprotocol/server';
 import * as inputs from '../../../generated/agent-api/inputs.ts';
 import { toolList } from '../../../generated/agent-api/tools.ts';
-import type { AgentTools, JsonObject, Refusal } from '../../../generated/types.ts';
+import type { JsonObject } from '../../../generated/types.ts';
 import type { Validator } from '../../../generated/validator.ts';
-import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { packageVersion } from '../../base/files/package.ts';
-import type { Services } from '../operations/services.ts';
-import type { Call } from './call.ts';
-import { tools } from './tools.ts';
+import type { Reporter } from '../../base/trace/types.ts';
+import { createDispatch, type Dispatch, reportFault, type ServerHandlers } from '../operations/dispatch.ts';
+import { type ToolInputs, tools } from './tools.ts';
 
 const shownErrors = 10;
-const validators: { [Name in keyof AgentTools]: Validator<AgentTools[Name]['input']> } = inputs;
+const validators: { [Name in keyof ToolInputs]: Validator<ToolInputs[Name]> } = inputs;
 
-async function callTool<Name extends keyof AgentTools>(
+async function callTool<Name extends keyof ToolInputs>(
   name: Name,
   input: unknown,
-  call: Call,
+  call: Dispatch<'mcp'>,
 ): Promise<JsonObject> {
   const validate = validators[name];
   if (validate(input)) return tools[name](input, call);
@@ -33,25 +33,12 @@ async function callTool<Name extends keyof AgentTools>(
   });
 }
 
-function refusalFor(name: string, error: unknown, { services, signal }: Call): Refusal {
-  if (error instanceof DiagnosticError) return { diagnostic: error.diagnostic };
-  if (!signal.aborted)
-    services.recorder.reporter.log({
-      producer: 'diagnostic',
-      kind: 'request.failed',
-      level: 'error',
-      summary: `${name} failed: ${errorMessage(error)}`,
-      details: { stack: error instanceof Error ? error.stack : undefined },
-    });
-  return { diagnostic: diagnostic('AGENT_API_OPERATION_FAILED', `${name} failed.`) };
-}
-
 /** Some clients read the text alone, and others the value alone. */
 function resultOf(value: JsonObject): CallToolResult {
   return { content: [{ type: 'text', text: JSON.stringify(value) }], structuredContent: value };
 }
 
-function createServer(services: Services): Server {
+function createServer(handlers: ServerHandlers, reporter: Reporter): Server {
   const server = new Server(
     { name: 'agent-bundle', version: packageVersion },
     { capabilities: { tools: {} } },
@@ -64,16 +51,18 @@ function createServer(services: Services): Server {
         ProtocolErrorCode.InvalidParams,
         `There is no tool ${JSON.stringify(params.name)}.`,
       );
-    const call = { services, signal };
-    return callTool(tool.name, params.arguments ?? {}, call).then(resultOf, (error: unknown) => ({
-      ...resultOf(refusalFor(tool.name, error, call)),
-      isError: true,
-    }));
+    const call = createDispatch('mcp', () => handlers, signal);
+    return callTool(tool.name, params.arguments ?? {}, call).then(resultOf, (error: unknown) => {
+      const isRefusal = error instanceof DiagnosticError;
+      if (!isRefusal && !signal.aborted) reportFault(reporter, tool.name, error);
+      const failure = diagnostic('AGENT_API_OPERATION_FAILED', `${tool.name} failed.`);
+      return { ...resultOf({ diagnostic: isRefusal ? error.diagnostic : failure }), isError: true };
+    });
   });
   return server;
 }
 
 /** Each request gets an MCP server of its own, so a client needs no session and outlasts a restart. */
-export function createEndpoint(services: Services): NodeMcpRequestHandler {
-  return toNodeHandler(createMcpHandler(() => createServer(services)));
+export function createEndpoint(handlers: ServerHandlers, reporter: Reporter): NodeMcpRequestHandler {
+  return toNodeHandler(createMcpHandler(() => createServer(handlers, reporter)));
 }

@@ -1,75 +1,52 @@
-import type { AgentTools } from '../../../generated/types.ts';
+import type { AgentTools, JsonObject } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { inspectEpoch } from '../../compile/epochs/inspect.ts';
-import { listSkills, readLeaf } from '../../invoke/documents/documents.ts';
-import { currentApplication } from '../operations/current-application.ts';
-import { choose, pinned, run, type Tool } from './call.ts';
-import { listEvals, readEval, startEval } from './evals.ts';
-import { describeHook, hooksOf } from './hooks.ts';
-import { askRoutes, describeServer, serversOf } from './servers.ts';
+import { byName, choose } from '../operations/agent.ts';
+import type { Dispatch } from '../operations/dispatch.ts';
 
-type Tools = { [Name in keyof AgentTools]: Tool<Name> };
+const shown = { runs: 20, samples: 50 };
 
-const byName = ({ name }: { name: string }): string => name;
+export type ToolInputs = Required<AgentTools>;
 
-/** What each tool of spec/schemas/agent-api.yaml does. */
+type Tools = {
+  [Name in keyof ToolInputs]: (input: ToolInputs[Name], call: Dispatch<'mcp'>) => Promise<JsonObject>;
+};
+
+/** Each tool of spec/schemas/agent-api.yaml, as the operations that it stands for. */
 export const tools: Tools = {
-  async project_status(_input, call) {
-    await call.services.project.current();
-    return { status: call.services.project.status() };
-  },
-
-  skills_list: pinned(({ target }, { services, lease }) =>
-    listSkills(services.project, target, lease.epoch.id),
-  ),
-
-  skill_inspect: pinned(async ({ target, skill_id }, { services: { project }, lease }) => {
-    const { skills, epochId } = await listSkills(project, target, lease.epoch.id);
+  project_status: (_, call) => call('awaitBuild', {}).then(() => call('getStatus', {})),
+  skills_list: async (body, call) =>
+    call('listSkills', { query: { target: body.target, epochId: await call('chooseEpoch', { body }) } }),
+  async skill_inspect({ target, epoch, skill_id }, call) {
+    const epochId = await call('chooseEpoch', { body: { target, epoch } });
+    const { skills } = await call('listSkills', { query: { target, epochId } });
     const { name } = choose(skills, byName, skill_id, `The target ${target} has no skill`);
-    const skill = await readLeaf(project, `skill:${name}`, epochId);
+    const skill = await call('getDocument', { query: { leaf: `skill:${name}`, epochId } });
     return { skill: { ...skill, offers: skill.offers.filter(({ host }) => host === target) } };
-  }),
-
-  async artifacts_list(_input, call) {
-    await call.services.project.current();
-    return { epochs: call.services.project.epochs() };
   },
-
-  artifact_inspect: pinned(async (_input, { services, lease }) => ({
-    artifact: await inspectEpoch(services.project, lease.epoch.id),
-  })),
-
-  mcp_servers_list: pinned(async ({ target }, call) => ({
-    epochId: call.lease.epoch.id,
-    servers: await Promise.all(serversOf(call, target).map((server) => describeServer(call, server))),
-  })),
-
-  mcp_invoke: pinned(async ({ target, server, tool, arguments: input = {} }, call) => {
-    choose(serversOf(call, target), byName, server, `The target ${target} has no server`);
-    const offered = (await askRoutes(call, server, tool)).filter(({ kind }) => kind === 'tool');
-    const { id } = choose(offered, byName, tool, `The server ${server} has no tool`);
-    return { result: await run({ routeId: id, surface: { kind: 'mcp' }, input }, call, target) };
-  }),
-
-  hooks_list: pinned(({ target }, call) => ({
-    epochId: call.lease.epoch.id,
-    hooks: hooksOf(call, target).map((leaf) => describeHook(call, leaf, target)),
-  })),
-
-  hook_simulate: pinned(async ({ target, hook, input }, call) => {
-    choose(hooksOf(call, target), ({ key }) => key, hook, `The target ${target} has no hook`);
-    return {
-      simulation: await run({ routeId: hook, surface: { kind: 'event', host: target }, input }, call),
-    };
-  }),
-
-  evals_list: listEvals,
-  eval_run: startEval,
-  eval_get: readEval,
-
-  async diagnostics_list(_input, call) {
-    await call.services.project.current();
-    const { diagnostics, uncheckedFixtures } = currentApplication(call.services);
+  artifacts_list: (_, call) => call('awaitBuild', {}).then(() => call('listEpochs', {})),
+  artifact_inspect: async (body, call) =>
+    call('getEpoch', { params: { epochId: await call('chooseEpoch', { body }) } }),
+  mcp_servers_list: (body, call) => call('listTargetServers', { body }),
+  mcp_invoke: async (body, call) => ({ result: await call('callServerTool', { body }) }),
+  hooks_list: (body, call) => call('listHooks', { body }),
+  hook_simulate: async (body, call) => ({ simulation: await call('simulateHook', { body }) }),
+  async evals_list(_, call) {
+    const [runs, cases] = await Promise.all([call('listEvalRuns', {}), call('listEvalCases', {})]);
+    const diagnostics = [...cases.diagnostics, ...runs.diagnostics];
+    return { runs: runs.runs.slice(0, shown.runs), cases: cases.cases, diagnostics };
+  },
+  async eval_run(body, call) {
+    const { id } = await call('startScriptedEval', { body });
+    return { run: { id, status: 'admitted' } };
+  },
+  async eval_get({ run_id: runId }, call) {
+    const { run, scorecard, samples } = await call('getEvalRun', { params: { runId } });
+    const notPassed = samples.filter(({ status }) => status !== 'passed');
+    return { run, scorecard, notPassed: notPassed.slice(0, shown.samples) };
+  },
+  async diagnostics_list(_, call) {
+    await call('awaitBuild', {});
+    const { diagnostics, uncheckedFixtures } = (await call('getApplication', {})).application;
     const unchecked = diagnostic('AB4815', `Fixtures that have not run on this build: ${uncheckedFixtures}.`);
     return { diagnostics: uncheckedFixtures ? [...diagnostics, unchecked] : diagnostics };
   },

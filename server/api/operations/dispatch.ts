@@ -9,9 +9,10 @@ import {
 } from '../../../generated/operations.ts';
 import type { SecurityScheme } from '../../../generated/security.ts';
 import type { Validator } from '../../../generated/validator.ts';
-import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { isTooDeep, maxFrameDepth } from '../../base/jsonrpc/frames.ts';
+import type { Reporter } from '../../base/trace/types.ts';
 
 type Table = typeof operations;
 type Transport = 'http' | 'local' | 'mcp';
@@ -126,8 +127,23 @@ export async function answer(
 }
 
 /** A typed `dispatch(id, input, signal)` for a transport that wants only the body. */
-export function createDispatch<Some extends Transport>(transport: Some, handlersFor: Lookup): Dispatch<Some>;
-export function createDispatch(transport: Transport, handlersFor: Lookup) {
-  return async (id: OperationId, input: RawInput, signal?: AbortSignal) =>
+export function createDispatch<Some extends Transport>(
+  transport: Some,
+  handlersFor: Lookup,
+  usualSignal?: AbortSignal,
+): Dispatch<Some>;
+export function createDispatch(transport: Transport, handlersFor: Lookup, usualSignal?: AbortSignal) {
+  return async (id: OperationId, input: RawInput, signal = usualSignal) =>
     (await answer(transport, handlersFor, id, input, signal)).body;
+}
+
+/** Logs a failure that is no refusal, since the caller is not told its detail. */
+export function reportFault(reporter: Reporter, subject: string, error: unknown): void {
+  reporter.log({
+    producer: 'diagnostic',
+    kind: 'request.failed',
+    level: 'error',
+    summary: `${subject} failed: ${errorMessage(error)}`,
+    details: { stack: error instanceof Error ? error.stack : undefined },
+  });
 }

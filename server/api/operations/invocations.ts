@@ -1,6 +1,6 @@
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { eventCursor } from './cursor.ts';
 import { Answer, type ServerHandlers } from './dispatch.ts';
+import { eventCursor } from './records.ts';
 import type { Services } from './services.ts';
 
 export function invocationHandlers({ invocations, fixtures }: Services): ServerHandlers<'Invocations'> {

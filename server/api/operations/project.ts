@@ -2,8 +2,8 @@ import { serialize as serializeCookie } from 'cookie';
 import { ownCommand } from '../../../client/own-command.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { hostSummaries } from '../../hosts/index.ts';
-import { checkCursor, eventCursor } from './cursor.ts';
 import { Answer, type ServerHandlers } from './dispatch.ts';
+import { checkCursor, eventCursor } from './records.ts';
 import type { Services } from './services.ts';
 
 export function projectHandlers({

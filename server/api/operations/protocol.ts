@@ -1,5 +1,5 @@
-import { checkCursor } from './cursor.ts';
 import type { ServerHandlers } from './dispatch.ts';
+import { checkCursor } from './records.ts';
 import type { Services } from './services.ts';
 
 export function protocolHandlers({ mcpSessions }: Services): ServerHandlers<'Protocol'> {
@@ -17,7 +17,7 @@ export function protocolHandlers({ mcpSessions }: Services): ServerHandlers<'Pro
       await get(params.sessionId).close();
     },
     getMcpConnection: ({ params }) => ({ connection: get(params.sessionId).describe().connection }),
-    getMcpCatalog: async ({ params, signal }) => await get(params.sessionId).catalog(signal),
+    getMcpCatalog: ({ params, signal }) => get(params.sessionId).catalog(signal),
     getMcpConfig: ({ params }) => ({ config: get(params.sessionId).config() }),
     replayMcpSession({ params, query }) {
       const { log } = get(params.sessionId);
@@ -34,7 +34,7 @@ export function protocolHandlers({ mcpSessions }: Services): ServerHandlers<'Pro
       return { session: session.describe() };
     },
     cancelMcpOperation: ({ params, body }) => ({ accepted: get(params.sessionId).cancel(body.requestId) }),
-    runMcpOperation: async ({ params, body, signal }) => await get(params.sessionId).operate(body, signal),
+    runMcpOperation: ({ params, body, signal }) => get(params.sessionId).operate(body, signal),
     getInspectorStatus: () => ({ status: inspector.status() }),
     async launchInspector({ body: { sessionId } }) {
       const status = await inspector.launch(sessionId === undefined ? undefined : get(sessionId));

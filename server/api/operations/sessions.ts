@@ -3,7 +3,7 @@ import type { Services } from './services.ts';
 
 export function sessionHandlers({ sessions }: Services): ServerHandlers<'Sessions'> {
   return {
-    listHostSessions: async () => await sessions.list(),
+    listHostSessions: () => sessions.list(),
     launchHostSession: async ({ body }) => ({ session: await sessions.launch(body) }),
     getHostSession: ({ params }) => ({ session: sessions.get(params.sessionId).session }),
     deleteHostSession: ({ params }) => sessions.delete(params.sessionId),

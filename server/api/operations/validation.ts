@@ -7,7 +7,7 @@ import type { Services } from './services.ts';
 export function validationHandlers({ project, checks }: Services): ServerHandlers<'Validation'> {
   const runs = new SharedRuns<Diagnostic[]>();
   return {
-    runCheck: async ({ signal }) => await checks.run(signal),
+    runCheck: ({ signal }) => checks.run(signal),
     async runValidation({ signal }) {
       const lease = await leaseCurrent(project);
       const epochId = lease.epoch.id;
