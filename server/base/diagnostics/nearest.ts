@@ -5,7 +5,7 @@ const maxEdits = 3;
 const hasSameLetters = (typed: string, meant: string): boolean =>
   [...typed].sort().join('') === [...meant].sort().join('');
 
-/** The edits between the two, or Infinity if that is no slip: of case, two swapped letters, or one edit in four letters. */
+/** The edits between the two, or Infinity unless they look like a typo: case, two swapped letters, or one edit in four. */
 export function slips(typed: string, meant: string): number {
   if (Math.abs(typed.length - meant.length) > maxEdits) return Infinity;
   const [from, to] = [typed.toLowerCase(), meant.toLowerCase()];
@@ -14,7 +14,7 @@ export function slips(typed: string, meant: string): number {
   return isSlip ? edits : Infinity;
 }
 
-/** The name that `typed` is the smallest slip for. */
+/** The name of which `typed` is most likely a typo. */
 export function nearest(typed: string, names: readonly string[]): string | undefined {
   return names
     .map((name) => ({ name, edits: slips(typed, name) }))

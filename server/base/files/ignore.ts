@@ -40,7 +40,7 @@ function ruleFile(base: string, lines: readonly string[]): RuleFile {
   return { base, lines, patterns };
 }
 
-/** An ignore file less the lines that match a path. */
+/** An ignore file without the lines that match a path. */
 function without({ base, lines }: RuleFile, path: string): RuleFile {
   return ruleFile(
     base,
@@ -105,7 +105,7 @@ export class IgnoreRules {
     this.#prefix = inner ? `${inner}/` : '';
   }
 
-  /** Takes a file or folder that the user has named for the plugin's. What is ignored inside the folder still is. */
+  /** Includes a file or folder that the user has named. What is ignored inside the folder stays ignored. */
   allow(path: string): void {
     this.#named.add(path);
     this.#rulesByFolder.clear();
@@ -187,7 +187,7 @@ export class IgnoreRules {
     });
   }
 
-  /** Rules that ignore the very file which makes this a plugin were not written for it, as in a repository of dotfiles. */
+  /** Drops rules that ignore the plugin's own entry file. They were written for something else, such as dotfiles. */
   #sparingPlugin(rules: RuleFile[]): RuleFile[] {
     const names = existsSync(this.#root) ? readdirSync(this.#root) : [];
     return names

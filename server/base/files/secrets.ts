@@ -19,7 +19,7 @@ const aboutCredential =
 export const namesCredential = (name: string): boolean =>
   tellingWord.test(name) && !aboutCredential.test(name);
 
-/** The start of one. A document that only names the first line does not match. */
+/** The start of a private key. A document that only quotes the BEGIN line does not match. */
 export const privateKeyShape: RegExp =
   /-----BEGIN [A-Z ]{0,40}PRIVATE KEY[A-Z ]{0,10}-----(?:\s|\\[rn]){0,200}(?:Proc-Type:|[\w+/=]{40})/;
 
@@ -76,14 +76,14 @@ export function valuesIn(text: string, kind: 'settings' | 'code'): NamedValue[] 
   return [...inFields, ...inUrls].filter(({ value }) => isUnmistakable(value));
 }
 
-/** The same by a file's name. Documents show such lines as examples. */
+/** `valuesIn` for the kind that a file's name gives. Prose is passed over, since it shows such lines as examples. */
 export function namedValues(path: string, text: string): NamedValue[] {
   if (/\.(json[5c]?|ya?ml|toml|ini|cfg|conf|env|properties|npmrc)$/i.test(path))
     return valuesIn(text, 'settings');
   return /\.([cm]?[jt]sx?|py|sh|bash)$/i.test(path) ? valuesIn(text, 'code') : [];
 }
 
-/** Whether a file of this name holds variables that are meant, and not an example of them. */
+/** Whether a file of this name holds real variables, unlike `.env.example`. */
 export const isDotenv = (path: string): boolean =>
   /(^|\/)(\.env(rc|\.[^/]+)?|[^/]+\.env|\.dev\.vars)$/i.test(path) &&
   !/\b(example|sample|template)\b[^/]*$/i.test(path);

@@ -3,7 +3,7 @@ import { nestsDeeperThan } from '../diagnostics/json.ts';
 
 export const maxFrontmatterLength: number = 64 * 1024;
 const maxYamlDepth = 64;
-/** The library looks for each one's anchor from the top of the file. */
+/** The library searches the file from the top for each alias, so many of them are slow. */
 const maxAliases = 1000;
 
 const tooDeep = `it is nested more than ${maxYamlDepth} deep`;
@@ -49,8 +49,8 @@ function nodeErrors(document: Document, uniqueKeys: boolean): YAMLParseError[] {
       const [start = 0, end = 0] = alias.range ?? [];
       if (++aliases === maxAliases + 1)
         errors.push(new YamlLimitError(`it has more than ${maxAliases} aliases`, start));
-      const namesake = holders.findLast((holder) => isCollection(holder) && holder.anchor === alias.source);
-      if (namesake && aliases <= maxAliases && alias.resolve(document) === namesake)
+      const sameAnchor = holders.findLast((holder) => isCollection(holder) && holder.anchor === alias.source);
+      if (sameAnchor && aliases <= maxAliases && alias.resolve(document) === sameAnchor)
         errors.push(new YAMLParseError([start, end], 'BAD_ALIAS', 'An alias holds itself'));
     },
     Map(_key, { items }) {

@@ -14,13 +14,13 @@ for group in $live; do kill -s STOP -- "-$group"; done
 "$@" $live
 for group in $live; do kill -s KILL -- "-$group"; done`;
 
-/** An agent-bundle that started this one must leave alone what tidies up after it. */
+/** The reaper and the sweeper have an empty mark, so that an agent-bundle which started this one does not kill them. */
 const spared = { [markVariable]: '' };
 const ownMark = `${randomBytes(8).toString('hex')}/`;
 
 interface Guarded {
   readonly mark: string;
-  /** Set once all that the leader started is to end with it: those that were known by then. */
+  /** Set when the leader's descendants are to end with it. It holds those that were found at that time. */
   doomed?: number[];
 }
 

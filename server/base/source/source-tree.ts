@@ -65,13 +65,13 @@ export class SourceTree {
     return this.#rules;
   }
 
-  /** A link gives no way around the rule for what it leads to. */
+  /** A path is also ignored when it is a link to an ignored file. */
   isIgnored(path: string, isFolder = false): boolean {
     const target = this.#behindLinks(path);
     return this.rules.ignores(path, isFolder) || (target !== path && this.rules.ignores(target, isFolder));
   }
 
-  /** Whether a file or folder that a search has found may ship. An earlier build may not, wherever it was written. */
+  /** Whether a file or folder that a search has found may ship. The output of an earlier build never does. */
   takes(path: string, isFolder: boolean): boolean {
     if (isFolder && path !== '' && existsSync(join(this.root, path, manifestName))) return false;
     if (!this.isIgnored(path, isFolder)) return true;

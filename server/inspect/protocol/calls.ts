@@ -33,7 +33,7 @@ export interface Calls {
 
 interface CallsOptions {
   readonly timeoutMs: number;
-  /** Whether it is the server that waits, for a person. */
+  /** Whether the server is waiting for the user's answer. The timeout does not count then. */
   isAsking(): boolean;
   record(event: McpSessionEvent): void;
 }

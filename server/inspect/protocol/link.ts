@@ -86,7 +86,7 @@ function listenForChanges(client: Client): void {
     promptsListChanged: prompts?.listChanged,
     resourcesListChanged: resources?.listChanged,
   };
-  // A refusal is among the frames.
+  // If the server refuses, the session's frames show that.
   if (Object.values(filter).some(Boolean)) client.listen(filter).catch(() => undefined);
 }
 

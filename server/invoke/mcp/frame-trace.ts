@@ -35,7 +35,7 @@ interface TracedSession {
 export interface FrameTrace {
   started(build?: Build): void;
   frame(sender: Sender, frame: Frame, build?: Build): void;
-  /** One entry for a new build's list changes. It also stands for the client's reading those lists again, unless that fails. */
+  /** One entry for a new build's list changes. When the client reads those lists again, only a failure gets an entry. */
   announced(lists: readonly string[], build: Build): void;
   /** An answer that the proxy made up, because no server is there. */
   stoodIn(frame: Frame): void;
@@ -146,7 +146,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
         routeId,
         epochId: build?.epoch.id,
         correlationId: text(meta['agent-bundle/correlationId']),
-        // An answer under a later id than its request's would join two sessions into one group.
+        // The answer keeps its request's session id. Under a later one, Trace would group two sessions together.
         sessionId: named ?? session.sessionId?.(),
       },
     };

@@ -103,7 +103,7 @@ export function openAdoption({ project, fixtures, recorder: { events, reporter }
     if (due && dev.contracts) {
       check = new AbortController();
       const { signal } = check;
-      // Reading the fixtures is what watches them, and no page may be open to do it.
+      // Fixtures are watched only once they have been read, and there may be no open page to read them.
       fixtures.application();
       announce('checking', epoch.id);
       checks = checks.then(() => judge(candidate, signal)).finally(candidate.release);

@@ -1,9 +1,22 @@
-import type { Capture, CaptureResponse } from '../../../generated/types.ts';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Capture, CaptureResponse, SpooledEvent } from '../../../generated/types.ts';
+import { validateSpooledEvent } from '../../../generated/validators/spooled-event.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.ts';
+import { tryReadStored } from '../../base/store/files.ts';
+import { defineFormat } from '../../base/store/format.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
-import { epochIdOf } from '../../runtime/events/spool.ts';
-import { SpoolFolder } from './folder.ts';
+import { epochIdOf, maxSpooledBytes } from '../../runtime/events/spool.ts';
+import { runningFolder } from '../receipts/running.ts';
 
+export const captureFormat = defineFormat({
+  version: 1,
+  validate: validateSpooledEvent,
+});
+
+/** A hook notes that it is running right after it spools, so a file this old without that note gets no receipt. */
+const orphanMs = 10_000;
 const maxCaptures = 200;
 const maxBytes = 32 * 1024 * 1024;
 const maxEpochs = 10;
@@ -13,23 +26,35 @@ type Kept = Omit<Capture, 'epochRetained'>;
 /** The spooled events whose receipts have come, and the epochs that they ran on. Envelopes stay on disk. */
 export class CaptureStore {
   readonly #project: Project;
-  readonly #folder: SpoolFolder;
+  /** Hooks spool only while it exists. */
+  readonly #folder: string;
   /** Oldest first. */
   readonly #kept = new Map<string, { capture: Kept; bytes: number }>();
   readonly #leases = new Map<string, EpochLease>();
 
   constructor(project: Project) {
     this.#project = project;
-    this.#folder = new SpoolFolder(project.root);
+    this.#folder = workPath(project.root, 'captures');
   }
 
+  /** Makes the folder, and deletes the events in it that will get no receipt. */
   open(): void {
-    this.#folder.make();
-    this.#folder.deleteOrphans((id) => this.#kept.has(id));
+    const { root } = this.#project;
+    if (!existsSync(this.#folder)) {
+      ensureWorkDirectory(root);
+      mkdirSync(this.#folder, { mode: 0o700 });
+    }
+    for (const name of readdirSync(this.#folder)) {
+      if (this.#kept.has(name.replace(/\.json$/, '')) || existsSync(join(runningFolder(root), name)))
+        continue;
+      const path = join(this.#folder, name);
+      const modified = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      if (Date.now() - modified > orphanMs) rmSync(path, { recursive: true, force: true });
+    }
   }
 
   add(report: Pick<Capture, 'executionId' | 'startedAt' | 'outcome'>): void {
-    const spooled = this.#folder.read(report.executionId);
+    const spooled = this.#read(report.executionId);
     if (!spooled || this.#kept.has(report.executionId)) return;
     const { routeId, host, root, envelope } = spooled.event;
     const epochId = epochIdOf(root);
@@ -40,7 +65,7 @@ export class CaptureStore {
       if (this.#kept.size <= maxCaptures && total <= maxBytes) break;
       total -= bytes;
       this.#kept.delete(id);
-      this.#folder.delete(id);
+      rmSync(join(this.#folder, `${id}.json`), { force: true });
     }
     this.#holdEpochs();
   }
@@ -52,7 +77,7 @@ export class CaptureStore {
   get(executionId: string): CaptureResponse {
     const kept = this.#kept.get(executionId);
     const [capture] = this.#described(kept ? [kept.capture] : []);
-    const spooled = capture && this.#folder.read(executionId);
+    const spooled = capture && this.#read(executionId);
     if (!spooled) throw new DiagnosticError('AB8270', `No event of the execution ${executionId} is kept.`);
     return { capture, envelope: spooled.event.envelope, hostRoot: spooled.event.hostRoot };
   }
@@ -61,7 +86,21 @@ export class CaptureStore {
   clear(): void {
     this.#kept.clear();
     this.#holdEpochs();
-    this.#folder.remove();
+    // A hook may add a file while the folder is being emptied.
+    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  /** Undefined for a file that is missing, cut short or of another version. */
+  #read(executionId: string): { event: SpooledEvent; bytes: number } | undefined {
+    if (!/^[\w-]+$/.test(executionId)) return undefined;
+    const path = join(this.#folder, `${executionId}.json`);
+    try {
+      const bytes = statSync(path).size;
+      const event = bytes <= maxSpooledBytes ? tryReadStored(captureFormat, path) : undefined;
+      return event && { event, bytes };
+    } catch {
+      return undefined;
+    }
   }
 
   #newestFirst(): Kept[] {

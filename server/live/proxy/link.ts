@@ -1,6 +1,6 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import type { credentialNames } from '../../../generated/security.ts';
+import { credentialNames } from '../../../generated/security.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { readDevLock } from '../../base/store/dev-lock.ts';
 import type { Visitor } from './launch.ts';
@@ -21,9 +21,6 @@ export const linkHeaders = {
 export const stderrMethod = 'agent-bundle/stderr';
 
 export const isSessionId = (value: string): boolean => /^[\w.:-]{1,128}$/.test(value);
-
-/** Spelt out, because the module that names it loads every validator. */
-const tokenHeader: typeof credentialNames.sessionToken = 'x-agent-bundle-session';
 
 /** The bridge's end of one session with one dev server. */
 export interface Link {
@@ -48,7 +45,11 @@ export async function openLink(root: string, visitor: Visitor, setup: readonly F
   const query = visitor.target ? `?target=${visitor.target}` : '';
   const path = `/mcp/host/${encodeURIComponent(visitor.server)}${query}`;
   const { port } = new URL(url);
-  const headers = { ...visitorHeaders(visitor), [linkHeaders.link]: 'open', [tokenHeader]: token };
+  const headers = {
+    ...visitorHeaders(visitor),
+    [linkHeaders.link]: 'open',
+    [credentialNames.sessionToken]: token,
+  };
   const post = request({ host: '127.0.0.1', port, path, method: 'POST', agent: false, headers });
   const send = (value: unknown): void => void post.write(`${JSON.stringify(value)}\n`);
   post.setNoDelay();

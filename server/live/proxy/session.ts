@@ -51,7 +51,7 @@ export function openSession(
 ): ProxySession {
   const { server, target: host, devSession, hostSession } = visitor;
   const sessionId = (): string | undefined => (devSession ? aliases.resolve(devSession) : hostSession);
-  // A plugin may have no hook, or none that is trusted, whose receipt would tell this.
+  // A hook's receipt also tells which session runs in a terminal, but a plugin may have no hook that runs.
   function onSessionNamed(named: string): void {
     if (devSession && isSessionId(named)) aliases.attach(devSession, named, host);
   }

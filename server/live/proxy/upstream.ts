@@ -48,7 +48,7 @@ export function openUpstream(options: UpstreamOptions): Upstream {
   const questions = new Map<RequestId, RequestId>();
   const listens = new Map<RequestId, { request: RequestFrame; isAcknowledged: boolean }>();
   const own = new Map<RequestId, (answer: Frame) => void>();
-  // Two epochs' servers number their requests alike, and the client hears both.
+  // The old and the new epoch's servers may both ask the client something, with the same request id.
   const tag = randomUUID().slice(0, 8);
   const publicId = (id: RequestId): string => `${tag}:${JSON.stringify(id)}`;
   let offered: readonly string[] = lists;

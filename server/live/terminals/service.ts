@@ -72,7 +72,7 @@ export function openSessions({ adoption, project, installs, aliases, recorder }:
     () => void installs.settled().then(followInstalls, followInstalls),
   );
 
-  /** A running host moves on with its install, but for files that it reads only as it starts. */
+  /** Tells each running terminal of its host's new epoch, and of any step that its user must take to get all of it. */
   function followInstalls(): void {
     for (const terminal of all().filter(({ running }) => running)) {
       const { host, authority, startedAt } = terminal.session;

@@ -80,7 +80,7 @@ export function createListings(project: Published, reporter: Reporter): Listings
     lease?.release();
     if (!lease || lease.epoch.id === active?.epochId) return entries;
     stopAll();
-    // Routes that only stood in for an answer must not pass for those of an epoch that is now over.
+    // The epoch that ends keeps only what its own servers listed, and not the routes carried over into it.
     remember(({ state }) => state === 'listed');
     active = { epochId: lease.epoch.id, manifest: lease.manifest };
     const servers = unroutedServers(lease.manifest);
