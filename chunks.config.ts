@@ -1,54 +1,48 @@
 import { fileURLToPath } from 'node:url';
 import type { ChunkingContext, CodeSplittingGroup } from 'rolldown';
 
-const idOf = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const dispatcher = 'server/api/operations/local/index.ts';
+const cli = ['cli/program.ts', dispatcher];
 
-/** Commands that a person or a host waits for, and that leave the work to a running server. */
-const lightCommands = [
-  'cli/program.ts',
-  'cli/commands/invoke.ts',
-  'cli/commands/open.ts',
-  'cli/commands/trace.ts',
-  'cli/commands/dev-proxy.ts',
-  'server/live/proxy/bridge.ts',
-];
+/** What a person or a host waits for, with the modules that it loads first. */
+const uses = {
+  client: ['client/index.ts'],
+  invoke: [...cli, 'cli/commands/invoke.ts', 'server/api/operations/local/invoke.ts'],
+  proxy: [...cli, 'cli/commands/dev-proxy.ts', 'server/live/proxy/bridge.ts'],
+  compile: [...cli, 'server/compile/epochs/build.ts', 'server/compile/compiler/compiler.ts'],
+  read: [...cli, 'server/compile/epochs/build.ts', 'server/compile/plain/reader.ts'],
+  run: [...cli, 'server/invoke/invocations/local-build.ts'],
+  dev: [...cli, 'server/main/dev/server.ts'],
+};
 
-function planChunks(graph: ChunkingContext): [name: string, modules: Set<string>][] {
-  /** What loading `paths` loads. */
-  function loadedBy(paths: string[]): Set<string> {
-    const reached = new Set(paths.map(idOf));
-    for (const id of reached) {
-      const module = graph.getModuleInfo(id);
-      if (!module && paths.map(idOf).includes(id)) throw new Error(`${id} is no longer in the build.`);
-      for (const imported of module?.importedIds ?? []) reached.add(imported);
-    }
-    return reached;
+function loadedBy(graph: ChunkingContext, ids: string[], withLater = false): Set<string> {
+  const reached = new Set(ids);
+  for (const id of reached) {
+    const module = graph.getModuleInfo(id);
+    if (!module && ids.includes(id)) throw new Error(`${id} is no longer in the build.`);
+    for (const imported of module?.importedIds ?? []) reached.add(imported);
+    if (withLater) for (const imported of module?.dynamicallyImportedIds ?? []) reached.add(imported);
   }
-  const both = (a: Set<string>, b: Set<string>): Set<string> => new Set([...a].filter((id) => b.has(id)));
-  const services = loadedBy(['server/main/dev/server.ts']);
-  return [
-    ['client', loadedBy(['client/index.ts'])],
-    ['common', both(services, loadedBy(lightCommands))],
-    ['program', loadedBy(['cli/program.ts', 'cli/options.ts'])],
-    ['services', services],
-    [
-      'builders',
-      both(loadedBy(['server/compile/compiler/compiler.ts']), loadedBy(['server/compile/plain/reader.ts'])),
-    ],
-  ];
+  return reached;
 }
 
-let plan: ReturnType<typeof planChunks> | undefined;
+const idOf = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+let loaded: [use: string, modules: Set<string>][] | undefined;
+let byCommands: Set<string> | undefined;
 
 /**
- * Left to itself, the bundler splits the server into some 90 files, and Node takes longer to find and link
- * them than to run them. A module goes to the first chunk that lists it, so each imports only earlier ones.
+ * Left to itself, the bundler makes a file for each set of importers, and Node takes longer to find and link them
+ * than to run them. Here modules share a file when the same uses load them, so no use loads what it does not need.
  */
 export const fewChunks: CodeSplittingGroup = {
   debugName: 'few-chunks',
   name(id, graph) {
-    plan ??= planChunks(graph);
-    return plan.find(([, modules]) => modules.has(id))?.[0];
+    loaded ??= Object.entries(uses).map(([use, paths]) => [use, loadedBy(graph, paths.map(idOf))]);
+    const name = loaded.flatMap(([use, modules]) => (modules.has(id) ? [use] : [])).join('-');
+    // Other commands share services with `dev`, and must not load Fastify with them.
+    byCommands ??= loadedBy(graph, [idOf(dispatcher)], true);
+    return name === 'dev' && byCommands.has(id) ? 'services' : name || undefined;
   },
   includeDependenciesRecursively: false,
 };

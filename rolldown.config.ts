@@ -18,19 +18,7 @@ const unusedByFastify = [
   'pino',
 ];
 
-/** Fastify requires these at once, for what the server never asks of it: to listen, to trust a proxy, to add a plugin. */
-const neverCalledByFastify = /^(node:(dns|https|http2)|@fastify\/proxy-addr|semver)$/;
-
-const lightFastify: Plugin = {
-  name: 'light-fastify',
-  resolveId: {
-    filter: { id: neverCalledByFastify },
-    handler: (_id, importer = '') => (/node_modules[\\/]fastify[\\/]/.test(importer) ? '\0nothing' : null),
-  },
-  load: { filter: { id: /^\0nothing$/ }, handler: () => 'module.exports = {};' },
-};
-
-/** To `import` node:http reads all its exports, and on Node 24 one of them loads the whole of `fetch`. */
+/** To `import` node:http reads all its exports, and on Node 24 one of them loads `fetch`: a fifth of `invoke`'s time. */
 const lightHttp: Plugin = {
   name: 'light-http',
   resolveId: {
@@ -60,8 +48,7 @@ const notices: Plugin = {
 /** npm sets the mode only as it links the package, and a project's link must work after the next build too. */
 const executableCli: Plugin = { name: 'executable-cli', writeBundle: () => chmodSync('dist/cli.js', 0o755) };
 
-// One character beyond ASCII would double the memory that V8 takes for a file's source.
-const output = { dir: 'dist', minify: true, charset: 'ascii' } as const;
+const output = { dir: 'dist', minify: true };
 
 rmSync('dist/chunks', { recursive: true, force: true });
 
@@ -77,7 +64,7 @@ export default defineConfig([
     platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
     transform: { target: 'node20.19' },
-    plugins: [lightFastify, lightHttp, notices, executableCli],
+    plugins: [lightHttp, notices, executableCli],
     preserveEntrySignatures: 'allow-extension',
     output: { ...output, chunkFileNames: 'chunks/[name].js', codeSplitting: { groups: [fewChunks] } },
   },
