@@ -6,8 +6,9 @@ import { type Location, locate, locateOffset } from '../../base/diagnostics/loca
 import { locateInMap } from '../../base/diagnostics/stack.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { fields } from '../../base/json.ts';
+import { maxAppHtmlBytes } from '../../base/limits.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
-import { type AppResource, maxHtmlBytes } from './resource.ts';
+import type { AppResource } from './resource.ts';
 
 const verbs = new Map<unknown, string>([
   ['rejection', 'did not handle a rejected promise:'],
@@ -44,7 +45,7 @@ function locateCompiled(
 /** A handwritten server has its HTML in a file, or in a string of its code. */
 function locateWritten({ root, manifest }: Artifact, html: string, place: Place | undefined): Location {
   const files = manifest.files
-    .filter(({ kind, bytes }) => kind === 'copy' && bytes <= maxHtmlBytes)
+    .filter(({ kind, bytes }) => kind === 'copy' && bytes <= maxAppHtmlBytes)
     .map((file) => ({ ...file, read: () => readFileSync(join(root, file.path), 'utf8') }));
   const sourceOf = (path: string): string =>
     manifest.compiler.provenance.find((row) => row.path === path)?.sourceInputs[0] ?? path;

@@ -1,12 +1,13 @@
 import type { AppOpened, AppOpenRequest } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { isReadOnly } from '../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import type { McpSessions, ProtocolSession } from '../protocol/types.ts';
 import { type Bind, type Binding, createBinding } from './binding.ts';
 import { endedCall, outcomeOf, startCall } from './call.ts';
 import { checkInput } from './limits.ts';
-import { appUriOf, isReadOnly, readApp } from './resource.ts';
+import { appUriOf, readApp } from './resource.ts';
 import { openSandbox } from './sandbox.ts';
 import { createWeb, type Web } from './web.ts';
 

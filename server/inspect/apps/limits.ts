@@ -1,15 +1,16 @@
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { isTooDeep, maxFrameDepth } from '../../base/jsonrpc/frames.ts';
+import { sizeText } from '../../base/limits.ts';
 import { jsonBytes } from '../../base/trace/bounded-log.ts';
 
-const maxMessageKiB = 256;
+const maxMessageBytes = 256 * 1024;
 
 /** Why `value` may not pass between an App and its host, if there is a reason. */
 export function sizeProblem(subject: string, value: object): string | undefined {
   if (isTooDeep(value)) return `${subject} is nested more than ${maxFrameDepth} deep.`;
   const bytes = jsonBytes(value);
-  return bytes > maxMessageKiB * 1024
-    ? `${subject} has ${bytes} bytes, and an App's messages may have ${maxMessageKiB} KiB. Send it in parts.`
+  return bytes > maxMessageBytes
+    ? `${subject} has ${bytes} bytes, and an App's messages may have ${sizeText(maxMessageBytes)}. Send it in parts.`
     : undefined;
 }
 

@@ -2,11 +2,10 @@ import { RESOURCE_URI_META_KEY } from '@modelcontextprotocol/ext-apps/app-bridge
 import type { AppCapability, McpCatalog } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
+import { maxAppHtmlBytes, sizeText } from '../../base/limits.ts';
 import { appMimeType, isAppType } from '../../plugin/artifact/app-type.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
 import { type Policy, policyFor } from './policy.ts';
-
-export const maxHtmlBytes: number = 2 * 1024 * 1024;
 
 /** Each key of `permissions`, with its name in a frame's `allow` and in a challenge. */
 export const permissionNames: readonly (readonly [string, AppCapability])[] = [
@@ -33,11 +32,6 @@ export function appUriOf(tool: Fields): string | undefined {
   return typeof uri === 'string' ? uri : undefined;
 }
 
-export function isReadOnly(tool: Fields): boolean {
-  const { readOnlyHint, destructiveHint } = fields(tool.annotations);
-  return readOnlyHint === true && destructiveHint !== true;
-}
-
 export function isVisibleToApps(tool: Fields): boolean {
   return [uiOf(tool).visibility ?? 'app'].flat().includes('app');
 }
@@ -57,8 +51,8 @@ export async function readApp(
   const { text, blob } = content;
   if (typeof text !== 'string' && typeof blob !== 'string') throw unusable('has neither `text` nor `blob`');
   const bytes = typeof text === 'string' ? Buffer.from(text) : Buffer.from(String(blob), 'base64');
-  if (bytes.length > maxHtmlBytes)
-    throw unusable(`has ${bytes.length} bytes, which is over ${maxHtmlBytes / 1024 / 1024} MiB`);
+  if (bytes.length > maxAppHtmlBytes)
+    throw unusable(`has ${bytes.length} bytes, which is over ${sizeText(maxAppHtmlBytes)}`);
 
   const listed = resources.find((resource) => resource.uri === uri);
   const { csp, permissions, prefersBorder } = { ...uiOf(listed), ...uiOf(content) };

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AppOutcome, McpSessionRequest, WebAppOpened } from '../../../generated/types.ts';
 import { type Fields, fields } from '../../base/json.ts';
+import { isReadOnly } from '../../base/jsonrpc/frames.ts';
 import type { McpSessions, ProtocolSession } from '../protocol/types.ts';
 import { endedCall, type OpeningCall, startCall } from './call.ts';
-import { isReadOnly } from './resource.ts';
 
 export interface Opening {
   readonly call: OpeningCall;
