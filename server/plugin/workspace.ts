@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { FixtureFiles, Workspace } from '../../generated/types.ts';
 import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
 import { isFolder } from '../base/files/kind.ts';
 import { openScratch } from '../base/files/scratch.ts';
-import { ensureWorkDirectory, workPath } from '../base/files/work-directory.ts';
+import { workPath } from '../base/files/work-directory.ts';
 import { allHookRules } from '../hosts/hooks.ts';
 
 /** Where a run is to happen: a folder that exists, or a scratch folder with these files. */
@@ -91,22 +91,7 @@ export async function openProbePlace(): Promise<{
   };
 }
 
-/**
- * Names a folder to the project's dev server for as long as `work` takes. It goes through an owner-only
- * file, which a browser cannot write, and the request carries only the id.
- */
-export async function withWorkspaceId<Result>(
-  root: string,
-  path: string,
-  work: (id: string) => Promise<Result>,
-): Promise<Result> {
-  const id = newWorkspaceId();
-  const file = join(ensureWorkDirectory(root), id);
-  writeFileSync(file, path, { mode: 0o600 });
-  return work(id).finally(() => rmSync(file, { force: true }));
-}
-
-/** The folder that `withWorkspaceId` gave this id. */
+/** The folder that `invoke` named in an owner-only file of this name, which a browser cannot write. */
 export function namedWorkspace(root: string, id: string): Workspace {
   const file = workPath(root, id);
   if (!statSync(file, { throwIfNoEntry: false }))

@@ -135,8 +135,8 @@ describe('through the 1.x client', () => {
     const controller = new AbortController();
     const call = client.callTool({ name: 'waits' }, undefined, { signal: controller.signal });
     await expect.poll(() => client.seen.stderr).toContain('waiting');
-    controller.abort();
-    await expect(call).rejects.toThrow();
+    controller.abort('The user stopped it.');
+    await expect(call).rejects.toThrow('The user stopped it.');
     await expect.poll(() => client.seen.stderr).toContain('aborted');
   });
 

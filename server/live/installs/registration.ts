@@ -28,7 +28,7 @@ export interface Site {
   readonly source: string;
 }
 
-export interface Registered {
+interface Registered {
   readonly destination: string;
   readonly pluginId: string;
   readonly action?: string;

@@ -6,11 +6,11 @@ import type {
   NativeHook,
 } from '../../../generated/types.ts';
 import { fields } from '../../base/json.ts';
+import { families, isFamily } from '../../hosts/contract/families.ts';
 import type { HookRules } from '../../hosts/contract/hooks.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { hookEntry } from '../../hosts/shared/hook-document.ts';
-import { wireOf } from '../../hosts/wire/index.ts';
-import { familyOf } from './family.ts';
+import { nativeEventOf, wireOf } from '../../hosts/wire/index.ts';
 
 /** One handler of one host, as that host reads it from its hooks file, whether a person or the compiler wrote that. */
 export interface Hook extends NativeHook {
@@ -75,4 +75,10 @@ export function hooksOf(manifest: Manifest, routeId?: string): readonly Hook[] {
     known.set(manifest, found);
   }
   return routeId === undefined ? found.all : (found.byRoute.get(routeId) ?? []);
+}
+
+function familyOf({ host, nativeEvent }: NativeHook): EventFamily | undefined {
+  return Object.keys(families)
+    .filter(isFamily)
+    .find((family) => nativeEventOf(host, family) === nativeEvent);
 }

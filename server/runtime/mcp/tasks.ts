@@ -14,9 +14,9 @@ import {
 import { isObject } from '../../base/json.ts';
 import { errorCodes } from './projection.ts';
 
-export type RunTool = (signal: AbortSignal, onStatus: (message: string) => void) => Promise<CallToolResult>;
+type RunTool = (signal: AbortSignal, onStatus: (message: string) => void) => Promise<CallToolResult>;
 
-export interface Tasks {
+interface Tasks {
   isWanted(context: ServerContext): boolean;
   /** Answers at once, and runs the tool behind the answer. A client that takes no tasks is refused. */
   start(context: ServerContext, run: RunTool): Promise<CallToolResult>;

@@ -10,7 +10,7 @@ const maxKeptBytes = 1024 * 1024;
 const heldOutputMs = 100;
 const stopSignals = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 
-export interface RelayOptions extends Command {
+interface RelayOptions extends Command {
   readonly env: NodeJS.ProcessEnv;
   readonly input: Buffer;
   /** Whether to go on while a child of the hook holds its output open. */

@@ -1,25 +1,50 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import PQueue from 'p-queue';
-import type { Diagnostic, Host } from '../../../../../generated/types.ts';
+import type { Diagnostic, Fixture, Host, JsonObject } from '../../../../../generated/types.ts';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
 import type { Location } from '../../../../base/diagnostics/location.ts';
 import { unfinishedCheck } from '../../../../base/diagnostics/merge.ts';
 import { isObject } from '../../../../base/json.ts';
+import { hostOf } from '../../../../plugin/artifact/surface-host.ts';
 import type { Artifact } from '../../../../plugin/artifact/types.ts';
 import { refusalOf, whyNotRunnable } from '../../../../plugin/hooks/describe.ts';
-import type { Hook } from '../../../../plugin/hooks/hooks.ts';
-import { hooksOf } from '../../../../plugin/hooks/hooks.ts';
+import { wouldFire } from '../../../../plugin/hooks/fire.ts';
+import { type Hook, hooksOf } from '../../../../plugin/hooks/hooks.ts';
 import { type HookRun, runHook } from '../../../../plugin/hooks/run.ts';
+import { samplesOf } from '../../../../plugin/hooks/samples.ts';
 import { readJson } from '../../../../plugin/layout/json.ts';
 import { type Script, scriptsOf } from '../../../../plugin/rules/hooks/command.ts';
 import { locate } from '../../../../plugin/rules/locate.ts';
 import { eventFiles, openWorkspace } from '../../../../plugin/workspace.ts';
-import { readFixtures } from '../../../fixtures/catalog.ts';
+import { type RoutedFixtureFile, readFixtures } from '../../../fixtures/catalog.ts';
 import { placeFixture } from '../../../fixtures/placeholders.ts';
 import { checkSyntax, commandFault } from '../syntax.ts';
 import { judgeRun } from './answers.ts';
-import { type Trial, trialsOf } from './trials.ts';
+
+interface Trial {
+  readonly fixture: string;
+  readonly envelope: JsonObject;
+  /** The author's fixture that it comes from. */
+  readonly written?: Fixture;
+}
+
+/** The built-in envelopes and the author's own, as far as the hook would fire for them. */
+function trialsOf(hook: Hook, fixtures: readonly RoutedFixtureFile[]): Trial[] {
+  const builtIn = samplesOf(hook).map(({ name, envelope }) => ({
+    fixture: `the built-in fixture "${name}"`,
+    envelope,
+  }));
+  const own = fixtures.flatMap(({ routeId, path, fixture }): Trial[] => {
+    if (routeId !== hook.routeId || !fixture || !isObject(fixture.input)) return [];
+    const { surface, input } = fixture;
+    const host = hostOf(surface);
+    // Without a host, a compiled route's input is canonical, and no envelope.
+    const fits = host ? host === hook.host : !hook.wrapper;
+    return fits ? [{ fixture: path, envelope: input, written: fixture }] : [];
+  });
+  return [...own, ...builtIn].filter(({ envelope }) => wouldFire(hook, envelope).fires);
+}
 
 const runAtOnce = 4;
 /** Hosts wait ten minutes by default, and nobody waits that long for a check. */
