@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
@@ -100,18 +100,20 @@ test("a plugin's text cannot drive the terminal", async () => {
   expect(stdout).toBe('Added ab\n');
 });
 
-test('a start that fails after its JSON leaves that the only document', async () => {
-  // A damaged install, which gets as far as listening.
-  const copy = testFolder();
-  for (const name of ['package.json', 'dist']) {
-    const filter = (path) => !/[\\/](services\.js|types)$/.test(path);
-    cpSync(join(repositoryRoot, name), copy.path(name), { recursive: true, filter });
-  }
-  const args = [copy.path('dist/cli.js'), 'dev', '--port', '0', '--json'];
-  const options = { cwd: testProject(echo).root, env: { HOME: copy.root } };
-  const { code, stdout, stderr } = await promisify(execFile)(process.execPath, args, options).catch(Object);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/AB\d{4}.*services\.js/)]);
-  expect(JSON.parse(stdout)).toHaveProperty('openUrl');
+test('a server that fails after its JSON leaves that the only document', async () => {
+  const project = testProject(echo);
+  const dev = startCli(project.root, ['dev', '--port', '0', '--json']);
+  onTestFinished(async () => void (dev.child.kill() && (await dev.ended)));
+  await expect.poll(() => dev.output.stderr).toContain('Built');
+  // With a file in the work directory's place, it cannot tidy up. Stopped, it cannot restore the folder first.
+  dev.child.kill('SIGSTOP');
+  renameSync(project.path('.agent-bundle'), project.path('.moved'));
+  project.write({ '.agent-bundle': '' });
+  dev.child.kill('SIGCONT');
+  dev.child.kill();
+  const { code, stderr, json } = await dev.ended;
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/AB\d{4}.*ENOTDIR.*pool/)]);
+  expect(json()).toHaveProperty('openUrl');
 });
 
 test('dev serves the other commands, follows edits, and stops cleanly', async () => {
