@@ -93,3 +93,9 @@ export const dollars = (cost: number): string => `$${cost.toFixed(cost > 0 && co
 
 export const unpricedNote = (turns: number): string =>
   `No cost was reported for ${plural(turns, 'turn')}, so the cost cap did not count ${turns === 1 ? 'it' : 'them'}.`;
+
+/** One side of a difference from a fixture, cut at `maxLength`. */
+export function shownValue(value: unknown, maxLength: number): string {
+  const text = JSON.stringify(value) ?? 'nothing';
+  return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
+}

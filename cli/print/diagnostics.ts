@@ -1,6 +1,6 @@
 import type { Diagnostic, Difference } from '../../client/index.ts';
 import { ownCommand } from '../../client/own-command.ts';
-import { plural } from '../../client/words.ts';
+import { plural, shownValue } from '../../client/words.ts';
 import { inert, printAside, style } from './output.ts';
 
 const severityStyles = { error: style.red, warning: style.yellow, info: style.blue };
@@ -41,10 +41,7 @@ export function countDiagnostics(diagnostics: readonly Diagnostic[]): string {
 
 const shownValueLength = 600;
 
-function shown(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
-  return text.length > shownValueLength ? `${text.slice(0, shownValueLength)}…` : text;
-}
+const shown = (value: unknown): string => shownValue(value, shownValueLength);
 
 export function formatDifference({ path, expected, actual }: Difference): string {
   return inert(`${path}\n  expected ${shown(expected)}\n  actual   ${shown(actual)}`);

@@ -47,7 +47,7 @@ codes:
     recovery: Leave out `--scope`.
   AB7007:
     meaning: An install receipt is damaged, or a later agent-bundle wrote it.
-    recovery: Update agent-bundle. Failing that, delete the receipt and remove the plugin in the host.
+    recovery: Update agent-bundle. Failing that, delete the install receipt and remove the plugin in the host.
   AB7008:
     meaning: Files of an install have been edited or added, and replacing or removing it would lose them.
     recovery: Save what you need, then pass `--force`.
@@ -60,7 +60,7 @@ codes:
     recovery: Install the host, or add its folder to PATH.
   AB7301:
     severity: warning
-    meaning: A plugin has a receipt, but the host no longer has it.
+    meaning: A plugin has an install receipt, but the host no longer has it.
     recovery: Run `install` to bring it back, or `uninstall` to forget it.
   AB7302:
     meaning: The versions of the source, the artifact and an install disagree.

@@ -83,7 +83,13 @@ export const narrowed: Record<string, string[]> = {
     ...within('server/base', ['json', 'limits', 'store/format']),
     ...within('server/hosts', ['contract', 'wire']),
   ],
-  cli: ['generated', 'client', 'server'],
+  // The dispatcher, and the entries of the processes that stay.
+  cli: [
+    'generated',
+    'client',
+    'server/api/operations/local/index',
+    ...within('server/main', ['dev/server', 'proxy', 'serve-app']),
+  ],
   workbench: ['client'],
 };
 

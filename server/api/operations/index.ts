@@ -11,7 +11,6 @@ import { protocolHandlers } from './protocol.ts';
 import { recordHandlers } from './records.ts';
 import type { Services } from './services.ts';
 import { sessionHandlers } from './sessions.ts';
-import { validationHandlers } from './validation.ts';
 
 export function createHandlers(services: Services): ServerHandlers {
   return {
@@ -24,7 +23,8 @@ export function createHandlers(services: Services): ServerHandlers {
     ...hostHandlers(services),
     ...protocolHandlers(services),
     ...appHandlers(services),
-    ...validationHandlers(services),
+    runCheck: ({ signal }) => services.checks.run(signal),
+    runValidation: ({ signal }) => services.checks.validate(signal),
     ...evalHandlers(services),
     ...agentHandlers(services),
   };

@@ -1,15 +1,54 @@
-import type { CheckResponse, CheckResult, Diagnostic } from '../../../generated/types.ts';
+import type { CheckResponse, CheckResult, Diagnostic, Validation } from '../../../generated/types.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { leaseCurrent } from '../../compile/epochs/current.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import type { ProjectFixtures } from '../invocations/project-fixtures.ts';
 import { describeFailures } from './results.ts';
-import { SharedRuns } from './validate/shared-runs.ts';
 
-/** `agent-bundle check` on the build that is being served. It runs only when it is asked to. */
+interface Run<Result> {
+  readonly result: Promise<Result>;
+  readonly stop: AbortController;
+  readonly waiting: Set<AbortSignal>;
+}
+
+/** Callers that overlap share one run, which stops when the last of them has left. */
+class SharedRuns<Result> {
+  readonly #runs = new Map<string, Run<Result>>();
+
+  join(key: string, signal: AbortSignal, start: (stop: AbortSignal) => Promise<Result>): Promise<Result> {
+    const earlier = this.#runs.get(key);
+    const run = earlier && !earlier.stop.signal.aborted ? earlier : this.#start(key, start);
+    const leave = (): void => {
+      run.waiting.delete(signal);
+      if (run.waiting.size === 0) run.stop.abort();
+    };
+    run.waiting.add(signal);
+    if (signal.aborted) leave();
+    signal.addEventListener('abort', leave);
+    return run.result;
+  }
+
+  async stopAll(): Promise<void> {
+    for (const { stop } of this.#runs.values()) stop.abort();
+    await Promise.allSettled([...this.#runs.values()].map(({ result }) => result));
+  }
+
+  #start(key: string, start: (stop: AbortSignal) => Promise<Result>): Run<Result> {
+    const stop = new AbortController();
+    const result = start(stop.signal).finally(() => {
+      if (this.#runs.get(key)?.stop === stop) this.#runs.delete(key);
+    });
+    const run = { result, stop, waiting: new Set<AbortSignal>() };
+    this.#runs.set(key, run);
+    return run;
+  }
+}
+
+/** `check` and `validate --run` on the build that is being served. They run only when asked to. */
 export interface Checks {
   run(signal: AbortSignal): Promise<CheckResponse>;
-  /** What the last run found. Undefined once the build or a fixture has changed since. */
+  validate(signal: AbortSignal): Promise<Validation>;
+  /** What the last check found. Undefined once the build or a fixture has changed since. */
   failures(): Diagnostic[] | undefined;
   /** Stops the runs, and waits until they have tidied up. */
   close(): Promise<void>;
@@ -22,6 +61,7 @@ export function openChecks(services: {
 }): Checks {
   const { project, fixtures, reporter } = services;
   const runs = new SharedRuns<CheckResult[]>();
+  const validations = new SharedRuns<Diagnostic[]>();
   let last: { contents: string; failures: Diagnostic[] } | undefined;
 
   const contentsOf = (epochId: string | undefined): string => `${epochId} ${fixtures.digest()}`;
@@ -42,10 +82,19 @@ export function openChecks(services: {
       }
       return { epochId, results: await runs.join(contents, signal, check).finally(lease.release) };
     },
+    async validate(signal) {
+      const lease = await leaseCurrent(project);
+      const epochId = lease.epoch.id;
+      const run = async (stop: AbortSignal): Promise<Diagnostic[]> =>
+        (await import('./validate/run.ts')).runChecks(lease, project.root, stop);
+      return { epochId, diagnostics: await validations.join(epochId, signal, run).finally(lease.release) };
+    },
     failures: () =>
       last && last.contents === contentsOf(project.status().artifact.activeEpoch?.id)
         ? last.failures
         : undefined,
-    close: () => runs.stopAll(),
+    async close() {
+      await Promise.all([runs.stopAll(), validations.stopAll()]);
+    },
   };
 }

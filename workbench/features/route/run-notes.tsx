@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Invocation, Workspace } from '../../../client/browser.ts';
+import { shownValue } from '../../../client/words.ts';
 import { Notice } from '../../ui/blocks.tsx';
 
 const shownDifferences = 20;
@@ -13,10 +14,7 @@ const sources: Record<Workspace['source'], string> = {
   scratch: 'a scratch folder',
 };
 
-function shown(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
-  return text.length > shownLength ? `${text.slice(0, shownLength)}…` : text;
-}
+const shown = (value: unknown): string => shownValue(value, shownLength);
 
 function FixtureFailure({ run: { fixtureId, differences = [], workspace } }: { run: Invocation }): ReactNode {
   const more = differences.length - shownDifferences;

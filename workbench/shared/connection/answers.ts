@@ -1,20 +1,12 @@
+import { Refused } from '../../../client/accepted.ts';
 import { ClientError, type Diagnostic, type Refusal } from '../../../client/browser.ts';
-
-class RefusalError extends Error {
-  readonly diagnostic: Diagnostic;
-
-  constructor({ diagnostic }: Refusal) {
-    super(diagnostic.message);
-    this.diagnostic = diagnostic;
-  }
-}
 
 /** A request fails with the server's refusal or, when no server answered, with a `ClientError`. */
 export type Fault = Refusal | Error | Diagnostic | null | undefined;
 
 /** Any other error is a bug of the page, and is thrown again. */
 export function failureOf(fault: Fault): Diagnostic | undefined {
-  if (fault instanceof ClientError || fault instanceof RefusalError) return fault.diagnostic;
+  if (fault instanceof ClientError || fault instanceof Refused) return fault.diagnostic;
   if (fault instanceof Error) throw fault;
   return fault && 'diagnostic' in fault ? fault.diagnostic : (fault ?? undefined);
 }
@@ -35,7 +27,7 @@ export function answerOf<Data>(request: Promise<{ data?: Data; error?: Refusal }
 /** For steps that depend on each other: a refusal is thrown, as an error that `failureOf` reads. */
 export async function dataOf<Data>(request: Promise<{ data?: Data; error?: Refusal }>): Promise<Data> {
   const { data, error } = await request;
-  if (error) throw new RefusalError(error);
+  if (error) throw new Refused(error.diagnostic);
   if (data === undefined) throw new Error('The server answered with no body.');
   return data;
 }
