@@ -30,9 +30,13 @@ export async function takeClipboard(page: Page) {
   await page.evaluate('navigator.clipboard.writeText("")');
 }
 
-/** `await textOf(locator).toContain(...)` waits until the text is so. */
+/** `await textOf(locator).toContain(...)` waits until the text is so. An absent element has none, even for `.not`. */
 export function textOf(locator: Locator) {
-  return expect.poll(async () => (await locator.allInnerTexts()).join('\n'));
+  return expect.poll(async () => {
+    const texts = await locator.allInnerTexts();
+    if (texts.length === 0) throw new Error(`The page has no ${locator}.`);
+    return texts.join('\n');
+  });
 }
 
 /** The Workbench as a person finds things in it: by role and name. */

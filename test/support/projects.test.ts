@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { globSync } from 'tinyglobby';
+import { expect, test } from 'vitest';
+import { createHomes } from './hosts/homes.ts';
+import { hasHost } from './hosts/rig.ts';
+import { repositoryRoot as cwd } from './project.ts';
+import { checkProject } from './requirements.ts';
+
+const args = ['node_modules/vitest/vitest.mjs', 'list', '--filesOnly', '--json'];
+const listed: { file: string; projectName: string }[] = JSON.parse(
+  execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }),
+);
+
+test('every file that is named like a test is in exactly one project', () => {
+  const ignore = ['**/node_modules/**', 'examples/**', 'dist/**'];
+  const named = globSync('**/*.{test,spec}.*', { cwd, ignore, absolute: true });
+  expect(listed.map(({ file }) => file).sort()).toEqual(named.sort());
+});
+
+test.each([
+  ['browser', 'hasChromium'],
+  ['hosts', 'hasHost'],
+])('every file of the %s project asks %s, so none belongs in core', (project, condition) => {
+  const files = listed.filter(({ projectName }) => projectName === project).map(({ file }) => file);
+  expect(files).not.toEqual([]);
+  expect(files.filter((file) => !readFileSync(file, 'utf8').includes(condition))).toEqual([]);
+});
+
+test('a core test can start neither Chromium nor a host', () => {
+  expect(() => checkProject('Chromium')).toThrow('Move it to a *.browser.test.ts file.');
+  expect(() => hasHost('claude')).toThrow('Move it to a *.hosts.test.ts file.');
+  expect(() => createHomes('http://127.0.0.1:1')).toThrow('Move it to a *.hosts.test.ts file.');
+});
