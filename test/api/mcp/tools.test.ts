@@ -154,7 +154,7 @@ test('a client that leaves cancels its run', async () => {
   const leaving = await connect(dev.url);
   const call = leaving.call('mcp_invoke', { ...editionCall, arguments: { text: project.path('never') } });
   await expect.poll(running).toHaveLength(1);
-  await Promise.all([expect(call).rejects.toThrow(), leaving.client.close()]);
+  await Promise.all([expect(call).rejects.toThrow('Connection closed'), leaving.client.close()]);
   await expect.poll(async () => (await invocations())[0]?.status).toBe('cancelled');
 });
 
