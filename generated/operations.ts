@@ -199,13 +199,6 @@ interface Contracts {
   cancelAppCall: { input: {"params":{"type":"object","additionalProperties":false,"properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}}; successes: { 200: types.AppExchange } };
   closeApp: { input: {"params":{"type":"object","additionalProperties":false,"properties":{"bindingId":{"type":"string","pattern":"^ab_[0-9a-f]{32}$"}},"required":["bindingId"]}}; successes: { 200: types.AppExchange } };
   openWebApp: { input: {"params":{"type":"object","additionalProperties":false,"properties":{"serverName":{"type":"string","minLength":1,"maxLength":256},"appName":{"type":"string","minLength":1,"maxLength":256}},"required":["serverName","appName"]},"body":WebAppRequestSchema}; successes: { 201: types.WebAppOpened } };
-  awaitBuild: { input: {}; successes: { 204: void } };
-  chooseEpoch: { input: {"body":AgentBuildInputSchema}; successes: { 200: types.EpochId } };
-  listTargetServers: { input: {"body":AgentTargetInputSchema}; successes: { 200: types.ListTargetServers200 } };
-  callServerTool: { input: {"body":AgentToolCallSchema}; successes: { 200: types.AgentRun } };
-  listHooks: { input: {"body":AgentBuildInputSchema}; successes: { 200: types.ListHooks200 } };
-  simulateHook: { input: {"body":AgentHookCallSchema}; successes: { 200: types.AgentRun } };
-  startScriptedEval: { input: {"body":AgentEvalRequestSchema}; successes: { 202: types.EvalRun } };
   launchEvalRun: { input: {"body":EvalLaunchRequestSchema}; successes: { 200: types.EvalRunResponse } };
   findEvalRun: { input: {"body":EvalRefSchema}; successes: { 200: types.EvalRunResponse } };
   showEval: { input: {"body":EvalRefSchema}; successes: { 200: types.EvalShown } };
@@ -233,6 +226,13 @@ interface Contracts {
   diffSkill: { input: {"body":{"type":"object","additionalProperties":false,"properties":{"from":{"type":"string"},"to":{"type":"string"}}}}; successes: { 200: types.DiffSkill200 } };
   switchSkill: { input: {"body":{"type":"object","additionalProperties":false,"required":["version"],"properties":{"version":{"type":"string"},"dryRun":{"type":"boolean"},"overwrite":{"type":"boolean"}}}}; successes: { 200: types.SkillSwitch } };
   improveSkill: { input: {"body":SkillImproveRequestSchema}; successes: { 200: AsyncIterable<types.SkillImproveMessage> } };
+  awaitBuild: { input: {}; successes: { 204: void } };
+  chooseEpoch: { input: {"body":AgentBuildInputSchema}; successes: { 200: types.EpochId } };
+  listTargetServers: { input: {"body":AgentTargetInputSchema}; successes: { 200: types.ListTargetServers200 } };
+  callServerTool: { input: {"body":AgentToolCallSchema}; successes: { 200: types.AgentRun } };
+  listHooks: { input: {"body":AgentBuildInputSchema}; successes: { 200: types.ListHooks200 } };
+  simulateHook: { input: {"body":AgentHookCallSchema}; successes: { 200: types.AgentRun } };
+  startScriptedEval: { input: {"body":AgentEvalRequestSchema}; successes: { 200: types.EvalRun } };
 }
 
 export const operations = {
@@ -324,13 +324,6 @@ export const operations = {
   cancelAppCall: {"transports":["http"],"method":"POST","path":"/api/mcp/apps/{bindingId}/cancel","tag":"Apps","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8020","bodyLimit":65536,"parameters":[{"name":"bindingId","part":"params","isText":true}],"status":200,"hasBody":false, validators: () => import('./requests/cancelAppCall.ts')},
   closeApp: {"transports":["http"],"method":"POST","path":"/api/mcp/apps/{bindingId}/close","tag":"Apps","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8020","bodyLimit":65536,"parameters":[{"name":"bindingId","part":"params","isText":true}],"status":200,"hasBody":false, validators: () => import('./requests/closeApp.ts')},
   openWebApp: {"transports":["http"],"method":"POST","path":"/api/web/{serverName}/{appName}","tag":"Apps","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8021","bodyLimit":65536,"parameters":[{"name":"serverName","part":"params","isText":true},{"name":"appName","part":"params","isText":true}],"status":201,"hasBody":true, validators: () => import('./requests/openWebApp.ts')},
-  awaitBuild: {"transports":["mcp"],"method":"POST","path":"/agent/awaitBuild","tag":"Agent","security":["sessionToken"],"originOptional":false,"bodyLimit":65536,"parameters":[],"status":204,"hasBody":false},
-  chooseEpoch: {"transports":["mcp"],"method":"POST","path":"/agent/chooseEpoch","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/chooseEpoch.ts')},
-  listTargetServers: {"transports":["mcp"],"method":"POST","path":"/agent/listTargetServers","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/listTargetServers.ts')},
-  callServerTool: {"transports":["mcp"],"method":"POST","path":"/agent/callServerTool","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/callServerTool.ts')},
-  listHooks: {"transports":["mcp"],"method":"POST","path":"/agent/listHooks","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/listHooks.ts')},
-  simulateHook: {"transports":["mcp"],"method":"POST","path":"/agent/simulateHook","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/simulateHook.ts')},
-  startScriptedEval: {"transports":["mcp"],"method":"POST","path":"/agent/startScriptedEval","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":202,"hasBody":true, validators: () => import('./requests/startScriptedEval.ts')},
   launchEvalRun: {"transports":["local"],"method":"POST","path":"/local/launchEvalRun","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/launchEvalRun.ts')},
   findEvalRun: {"transports":["local"],"method":"POST","path":"/local/findEvalRun","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/findEvalRun.ts')},
   showEval: {"transports":["local"],"method":"POST","path":"/local/showEval","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/showEval.ts')},
@@ -358,4 +351,11 @@ export const operations = {
   diffSkill: {"transports":["local"],"method":"POST","path":"/local/diffSkill","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/diffSkill.ts')},
   switchSkill: {"transports":["local"],"method":"POST","path":"/local/switchSkill","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/switchSkill.ts')},
   improveSkill: {"transports":["local"],"method":"POST","path":"/local/improveSkill","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"stream":"application/x-ndjson","status":200,"hasBody":true, validators: () => import('./requests/improveSkill.ts')},
+  awaitBuild: {"transports":["mcp"],"method":"GET","path":"/mcp/awaitBuild","tag":"Agent","security":["sessionToken"],"originOptional":false,"bodyLimit":65536,"parameters":[],"status":204,"hasBody":false},
+  chooseEpoch: {"transports":["mcp"],"method":"POST","path":"/mcp/chooseEpoch","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/chooseEpoch.ts')},
+  listTargetServers: {"transports":["mcp"],"method":"POST","path":"/mcp/listTargetServers","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/listTargetServers.ts')},
+  callServerTool: {"transports":["mcp"],"method":"POST","path":"/mcp/callServerTool","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/callServerTool.ts')},
+  listHooks: {"transports":["mcp"],"method":"POST","path":"/mcp/listHooks","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/listHooks.ts')},
+  simulateHook: {"transports":["mcp"],"method":"POST","path":"/mcp/simulateHook","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/simulateHook.ts')},
+  startScriptedEval: {"transports":["mcp"],"method":"POST","path":"/mcp/startScriptedEval","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/startScriptedEval.ts')},
 } as const;

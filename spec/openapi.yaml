@@ -42,7 +42,7 @@ tags:
   - { name: Apps, description: "Hosting an MCP App in a sandbox, for a page or a program." }
   - { name: Agent, description: "What only the Agent API's tools ask for." }
   - { name: Commands, description: "What a command does in its own process." }
-# `npm run generate` joins these files of spec/paths, whose keys are URL paths, and fails if one is not listed.
+# `npm run generate` joins these files of spec/paths, and fails if one is not listed.
 # In local/, a key is an operation's id, with `summary`, `body`, `returns`, and `result` or `stream`.
 x-path-files:
   - project.yaml
@@ -62,8 +62,8 @@ x-path-files:
   - captures.yaml
   - evals.yaml
   - apps.yaml
-  - agent.yaml
   - local/*.yaml
+  - mcp/*.yaml
 components:
   securitySchemes:
     origin:

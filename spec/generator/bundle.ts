@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { parse } from 'yaml';
 import type { Schema } from './document.ts';
@@ -25,8 +25,14 @@ function redocly(...args: string[]): void {
   });
 }
 
-/** An operation of spec/paths/local. It has no URL, status or media type, so its author writes none. */
-interface LocalOperation {
+/** The folders of spec/paths whose operations one transport alone offers. */
+const shortForms: Record<string, { tag: string; invalid: string }> = {
+  local: { tag: 'Commands', invalid: 'AB1000' },
+  mcp: { tag: 'Agent', invalid: 'AB8292' },
+};
+
+/** An operation of such a folder. It has no URL, status or media type, so its author writes none. */
+interface ShortOperation {
   summary: string;
   body?: Schema;
   /** Describes `result`, or each message of `stream`. With neither, the operation returns nothing. */
@@ -35,28 +41,28 @@ interface LocalOperation {
   stream?: Schema;
 }
 
-function localPath(operationId: string, written: LocalOperation): Schema {
+function shortPath(folder: string, operationId: string, written: ShortOperation): Schema {
   const { summary, body, returns, result, stream, ...rest } = written;
   const [unknown] = Object.keys(rest);
-  if (unknown) throw new Error(`The local operation ${operationId} has an unknown key, ${unknown}.`);
+  if (unknown) throw new Error(`The operation ${operationId} has an unknown key, ${unknown}.`);
   const as = (type: string, schema?: Schema) => schema && { content: { [type]: { schema } } };
   const answer = as('application/json', result) ?? as('application/x-ndjson', stream);
   const input = body && {
-    'x-invalid-request': 'AB1000',
+    'x-invalid-request': shortForms[folder]?.invalid,
     requestBody: { required: true, ...as('application/json', body) },
   };
   const responses = { [answer ? 200 : 204]: { description: returns, ...answer } };
   const operation = {
     operationId,
-    'x-transports': ['local'],
-    tags: ['Commands'],
+    'x-transports': [folder],
+    tags: [shortForms[folder]?.tag],
     summary,
     ...input,
     responses,
   };
   // It leaves its file, so its references have to start from the spec's folder.
   return JSON.parse(JSON.stringify({ [body ? 'post' : 'get']: operation }), (key, value) =>
-    key === '$ref' ? join('paths/local', value) : value,
+    key === '$ref' ? join('paths', folder, value) : value,
   );
 }
 
@@ -67,13 +73,14 @@ function includedPaths(patterns: string[]): Record<string, Schema> {
   if (unlisted) throw new Error(`spec/paths/${unlisted} is not in the x-path-files of spec/openapi.yaml.`);
   const paths: Record<string, Schema> = {};
   for (const file of files) {
-    const isLocal = file.startsWith('local/');
-    for (const [key, item] of Object.entries<LocalOperation>(readYaml(`paths/${file}`))) {
-      const path = isLocal ? `/local/${key}` : key;
+    const folder = dirname(file);
+    const isShort = folder in shortForms;
+    for (const [key, item] of Object.entries<ShortOperation>(readYaml(`paths/${file}`))) {
+      const path = isShort ? `/${folder}/${key}` : key;
       if (!path.startsWith('/')) throw new Error(`The key ${path} of spec/paths/${file} is not a URL path.`);
       if (path in paths) throw new Error(`spec/paths/${file} repeats the path ${path}.`);
       const $ref = `./paths/${file}#/${encodeURI(path.replaceAll('/', '~1'))}`;
-      paths[path] = isLocal ? localPath(key, item) : { $ref };
+      paths[path] = isShort ? shortPath(folder, key, item) : { $ref };
     }
   }
   return paths;

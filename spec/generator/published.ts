@@ -1,4 +1,3 @@
-import openapiTypescript, { astToString } from 'openapi-typescript';
 import { apiPage } from './docs.ts';
 import { type Document, type Schema, schemasReached } from './document.ts';
 import { inputSchemas, type Operation, streamTypes } from './operations.ts';
@@ -57,6 +56,7 @@ export async function publish(json: string, document: Document, all: Operation[]
   const tags = document.tags.filter(({ name }) => operations.some(({ tag }) => tag === name));
   const schemas = schemasReached(document, [paths, whole.components.parameters, whole.components.responses]);
   const published = { ...whole, tags, paths, components: { ...whole.components, schemas } };
+  const { default: openapiTypescript, astToString } = await import('openapi-typescript');
   // Without this option a request field that has a default becomes required.
   const types = await openapiTypescript(JSON.stringify(published), { defaultNonNullable: false });
   const names = Object.keys(schemas).map((name) => `  ${name},\n`);

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createClient } from '@hey-api/openapi-ts';
 import { type Document, referenceName, type Schema } from './document.ts';
 import type { Operation } from './operations.ts';
 import { banner, type Output } from './output.ts';
@@ -32,6 +31,8 @@ export async function namedTypes(
   const schemas = { ...Object.fromEntries(bodies), ...document.components.schemas };
   const sorted = Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1));
   const path = join(scratch, 'types');
+  // Loaded late, like openapi-typescript, so that a fault in the spec is told without waiting for TypeScript.
+  const { createClient } = await import('@hey-api/openapi-ts');
   await createClient({
     input: { openapi: '3.1.0', info: document.info, components: { schemas: Object.fromEntries(sorted) } },
     output: { path, entryFile: false, header: null },

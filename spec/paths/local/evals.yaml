@@ -62,8 +62,7 @@ setEvalGrader:
         $ref: "../../schemas/common.yaml#/$defs/JsonObject"
         description: As it was typed. The file's own schema checks it before anything is written.
         x-takes: command
-      file:
-        { type: string, x-takes: path, description: "JSON with more inputs, which `with` overrides." }
+      file: { type: string, x-takes: path, description: "JSON with more inputs, which `with` overrides." }
   returns: It is written.
 setEvalAgent:
   summary: Add, replace or remove an agent

@@ -83,8 +83,7 @@ inspect:
     properties:
       isPlain: { type: boolean, description: Whether the folder was read and not compiled. }
       application: { $ref: "../../schemas/application.yaml#/$defs/Application" }
-      plugins:
-        { type: array, items: { $ref: "../../schemas/manifest.yaml#/$defs/MarketplacePlugin" } }
+      plugins: { type: array, items: { $ref: "../../schemas/manifest.yaml#/$defs/MarketplacePlugin" } }
 check:
   summary: Run every fixture against a build, and probe its MCP servers
   body: *sourceOrArtifact

@@ -12,8 +12,7 @@ invoke:
       routeId: { type: string }
       workspace: { type: string, x-takes: path, description: The default is the working directory. }
       input: { type: string, description: JSON text. }
-      inputFile:
-        { type: string, x-takes: path, description: "Holds the JSON text, or is `-` for stdin." }
+      inputFile: { type: string, x-takes: path, description: "Holds the JSON text, or is `-` for stdin." }
       fixture: { type: string }
       surface: { type: string, enum: [mcp, cli, event, script, unit-render] }
       host: { $ref: "../../schemas/common.yaml#/$defs/Host" }

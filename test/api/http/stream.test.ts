@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeStream } from '../../../server/api/http/stream.ts';
 import { listen } from '../../../server/base/net/listen.ts';
@@ -57,4 +58,18 @@ test.each([
   reader.destroy();
   await expect.poll(() => served.ended).toBe(true);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a reader that accepts only plain text gets the same frames under that type', async () => {
+  const { server, origin } = await listen(0);
+  onTestFinished(() => server.close().closeAllConnections());
+  server.on('request', (_request, response) =>
+    writeStream(response, 'application/x-ndjson', Readable.from([{ a: 1 }]), new AbortController().signal),
+  );
+  const read = async (accept: string) => {
+    const response = await fetch(origin, { headers: { accept } });
+    return [response.headers.get('content-type'), await response.text()];
+  };
+  expect(await read('text/plain')).toEqual(['text/plain; charset=utf-8', '{"a":1}\n']);
+  expect(await read('text/plain, */*')).toEqual(['application/x-ndjson', '{"a":1}\n']);
 });
