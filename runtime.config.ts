@@ -1,5 +1,4 @@
 import { readdirSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type RolldownOptions } from 'rolldown';
@@ -15,7 +14,7 @@ import { allInstalls } from './server/hosts/index.ts';
 const here = fileURLToPath(new URL('.', import.meta.url));
 const entries = join(here, 'server/runtime/entries');
 
-/** Flight's `typeof FormData` would load undici, and it requires `crypto` without using it. */
+/** Flight's `typeof FormData` would load undici, and it requires `crypto` without using it: a third of a rendered hook's time. */
 const lightFlight: Plugin = {
   name: 'light-flight',
   transform: {
@@ -41,23 +40,11 @@ const lightBuiltins: Plugin = {
   },
 };
 
-/** Once bundled, packages require only built-in modules. Making a `require` for that would slow a rendered hook. */
-const noRequire: Plugin = {
-  name: 'no-require',
-  transform: {
-    filter: { id: /node_modules/ },
-    handler: (code) =>
-      code.replace(/\brequire\((["'])([\w:/]+)\1\)/g, (call, _quote, name: string) =>
-        isBuiltin(name) ? `globalThis.process.getBuiltinModule('${name}')` : call,
-      ),
-  },
-};
-
 /** The modules of the files that have a build of their own. */
 const builtApart = new Map<string, string[]>();
 
 /**
- * What a plain hook needs, as one CommonJS file: Node starts that without its loader of ES modules. It is made from
+ * What a hook without a view needs, as one CommonJS file: Node starts that without its loader of ES modules. It is made from
  * the finished chunks, so that it imports the same ones for providers, state and views.
  */
 const commonJsHook: Plugin = {
@@ -177,7 +164,7 @@ export const runtimeBuild: RolldownOptions = {
   },
   transform: { target: 'node20.19', define: { 'process.env.NODE_ENV': '"production"' } },
   preserveEntrySignatures: 'allow-extension',
-  plugins: [lightFlight, noRequire, lightBuiltins, commonJsHook, importIndex, installer, appClient, notices],
+  plugins: [lightFlight, lightBuiltins, commonJsHook, importIndex, installer, appClient, notices],
   output: {
     dir: 'dist/runtime',
     cleanDir: true,
