@@ -5,7 +5,7 @@ import type { CompiledApp, Diagnostic } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locate, locateOffset } from '../../../base/diagnostics/location.ts';
 import { distPath } from '../../../base/files/package.ts';
-import { bundlerMessage, failureLogs } from '../modules/bundler-error.ts';
+import { bundlerMessage, failureLogs } from '../modules/bundler.ts';
 import { tryBundling } from '../modules/parser-process.ts';
 import { createResolver, resolveOptions } from '../modules/resolve.ts';
 import { ownPath, usersPath } from '../source/ownership.ts';

@@ -8,7 +8,7 @@ import type { SourceTree } from '../../../base/source/source-tree.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { noticesOf } from '../notices.ts';
 import { isOfWorkspace, ownPath, usersPath, watchedStamp } from '../source/ownership.ts';
-import { bundlerMessage, failureLogs } from './bundler-error.ts';
+import { bundlerMessage, failureLogs } from './bundler.ts';
 import { frameworkImports } from './framework.ts';
 import { type PackageNeed, packageNeeds } from './needed-files.ts';
 import { tryBundling } from './parser-process.ts';

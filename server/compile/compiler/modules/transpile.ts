@@ -8,7 +8,7 @@ import { withSourceMap } from '../../../base/diagnostics/source-map.ts';
 import { fields } from '../../../base/json.ts';
 import { parseJsonSource } from '../../../base/source/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { bundlerMessage } from './bundler-error.ts';
+import { bundlerMessage } from './bundler.ts';
 import { findImports, type ModuleImport } from './imports.ts';
 import { type NeededFile, neededFiles } from './needed-files.ts';
 import { mayOverflow, type ParserJob, runInParser } from './parser-process.ts';
