@@ -22,19 +22,16 @@ export interface Compilation {
   readonly plugin?: CompiledPlugin;
 }
 
-export interface CompilerOptions {
+export interface BuilderOptions {
   readonly root: string;
-  readonly pool: ChildPool;
-  /** Overrides the config's targets. */
-  readonly targets?: readonly Target[];
-  readonly observer?: SourceObserver;
-  /** Where `root` is a copy, the folder whose ignore rules apply. */
-  readonly original?: string;
-}
-
-export interface BuilderOptions extends CompilerOptions {
   /** Which of the marketplace entries that share this folder is meant. */
   readonly plugin?: string;
+  /** Overrides the config's targets. */
+  readonly targets?: readonly Target[];
+  /** Where `root` is a copy, the folder whose ignore rules apply. */
+  readonly original?: string;
+  readonly pool: ChildPool;
+  readonly observer?: SourceObserver;
   /** Hosts that a plain plugin is read for, whether or not it was written for them. */
   readonly extraHosts?: readonly Host[];
 }

@@ -7,7 +7,7 @@ import { SourceTree } from '../../base/source/source-tree.ts';
 import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import { EmittedChecks } from '../../plugin/rules/emitted.ts';
-import type { Compilation, CompiledPlugin, CompilerOptions } from '../types.ts';
+import type { BuilderOptions, Compilation, CompiledPlugin } from '../types.ts';
 import type { AppBuild } from './apps/compile.ts';
 import { ConfigLoader, readVersion } from './config.ts';
 import { CredentialScan } from './credentials.ts';
@@ -23,7 +23,7 @@ import { allowNamedFiles, reportIgnored } from './source/ignored.ts';
 
 /** Turns a project's source into an artifact's files. A later compilation redoes only what has changed. */
 export class Compiler {
-  readonly #options: CompilerOptions;
+  readonly #options: BuilderOptions;
   readonly #configs: ConfigLoader;
   readonly #graph = new ModuleGraph();
   readonly #checks = new EmittedChecks();
@@ -33,7 +33,7 @@ export class Compiler {
   readonly #definitions: DefinitionReader;
   #tree: SourceTree | undefined;
 
-  constructor(options: CompilerOptions) {
+  constructor(options: BuilderOptions) {
     this.#options = options;
     this.#configs = new ConfigLoader(options.pool);
     this.#definitions = new DefinitionReader(options.pool, 'AB4104');
@@ -103,7 +103,7 @@ export class Compiler {
     const linking = this.#graph.link(tree, { sources: compiled, chunks }, problems);
     const reading = linking.then((modules) => {
       const read = this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems });
-      // The reader has taken its spare. Another gets ready for the first run meanwhile.
+      // The reader has taken one warm process. Another gets ready for the first run meanwhile.
       this.#options.pool.warmAhead(modules.files);
       return read;
     });

@@ -1,25 +1,17 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import type { Diagnostic, Target } from '../../../generated/types.ts';
+import { resolve } from 'node:path';
+import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { openScratch } from '../../base/files/scratch.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { findProjectRoot, isPlainPlugin } from '../../plugin/layout/project-root.ts';
 import { createChildPool, untilAborted } from '../pool/pool.ts';
-import type { Compilation } from '../types.ts';
+import type { BuilderOptions, Compilation } from '../types.ts';
 import { openBuilder } from './builder.ts';
 import { writeOutputFolder } from './output-folder.ts';
 
-export interface BuildOptions {
-  readonly root: string;
-  /** Picks one of a marketplace's plugins. */
-  readonly plugin?: string;
-  readonly targets?: readonly Target[];
-  /** Where `root` is a copy, the folder whose ignore rules apply. */
-  readonly original?: string;
-}
+export type BuildOptions = Pick<BuilderOptions, 'root' | 'plugin' | 'targets' | 'original'>;
 
 /** Compiles once, and writes nothing in the project. */
 export async function compileProject(
@@ -28,14 +20,14 @@ export async function compileProject(
 ): Promise<Compilation> {
   const options = { root: findProjectRoot(root, plugin), plugin, targets, original };
   if (isPlainPlugin(options.root)) return new (await import('../plain/reader.ts')).Reader(options).compile();
-  const scratch = await realpath(await mkdtemp(join(tmpdir(), 'agent-bundle-')));
-  const pool = createChildPool({ directory: join(scratch, 'pool'), size: 0 });
+  const scratch = await openScratch();
+  const pool = createChildPool({ directory: scratch.path('pool'), size: 0 });
   try {
     const builder = await openBuilder({ ...options, pool: untilAborted(pool, signal) });
-    return await builder.compile(new Stage(join(scratch, 'stage')));
+    return await builder.compile(new Stage(scratch.path('stage')));
   } finally {
     await pool.close();
-    await rm(scratch, { recursive: true, force: true });
+    await scratch.remove();
   }
 }
 

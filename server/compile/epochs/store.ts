@@ -5,9 +5,9 @@ import { basename, join } from 'node:path';
 import type { Diagnostic, Epoch, Manifest } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
-import type { EmittedFile } from '../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import type { Artifact, DevSettings, EpochLease } from '../../plugin/artifact/types.ts';
+import type { CompiledPlugin } from '../types.ts';
 
 const keptEpochs = 5;
 
@@ -20,11 +20,6 @@ interface Slot {
   readonly stored: StoredEpoch;
   readonly stage: Stage;
   leases: number;
-}
-
-interface EpochContents extends Omit<Artifact, 'root'> {
-  readonly files: readonly EmittedFile[];
-  readonly dev?: DevSettings;
 }
 
 /** For each target, a digest of its own documents and of all that the targets share. */
@@ -71,15 +66,15 @@ export class EpochStore {
   }
 
   /** Whether the active epoch is this very build, and all of it is still on disk. */
-  holds({ manifestDigest }: EpochContents): boolean {
+  holds({ manifestDigest }: CompiledPlugin): boolean {
     const { active } = this;
     if (active?.manifestDigest !== manifestDigest) return false;
     const paths = [manifestName, ...active.manifest.files.map(({ path }) => path)];
     return paths.every((path) => existsSync(join(active.root, path)));
   }
 
-  publish(stage: Stage, contents: EpochContents, diagnostics: Diagnostic[]): StoredEpoch {
-    const { manifest, manifestDigest, dev = {} } = contents;
+  publish(stage: Stage, contents: CompiledPlugin, diagnostics: Diagnostic[]): StoredEpoch {
+    const { manifest, manifestDigest, dev } = contents;
     const id = `ep_${Date.now().toString(36)}${randomBytes(2).toString('hex')}`;
     stage.write(contents.files);
     stage.moveTo(join(this.#directory, id));

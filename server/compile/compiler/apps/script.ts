@@ -3,9 +3,9 @@ import { isAbsolute, join, resolve } from 'node:path';
 import { build, type Plugin, type PluginContext, type RolldownLog, type SourceMap } from 'rolldown';
 import type { CompiledApp, Diagnostic } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { locate, locateOffset } from '../../../base/diagnostics/location.ts';
+import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { distPath } from '../../../base/files/package.ts';
-import { bundlerMessage, failureLogs } from '../modules/bundler.ts';
+import { bundlerMessage, failureLogs, legalCommentsOnly, placeOf } from '../modules/bundler.ts';
 import { tryBundling } from '../modules/parser-process.ts';
 import { createResolver, resolveOptions } from '../modules/resolve.ts';
 import { ownPath, usersPath } from '../source/ownership.ts';
@@ -108,10 +108,8 @@ export async function bundleScript(inputs: AppInputs, { source, server }: Compil
   const styles: string[] = [];
   const diagnostics: Diagnostic[] = [];
   const report = (code: 'AB4770' | 'AB4771', log: RolldownLog): void => {
-    const { id = '', loc } = log;
-    const place = inputs.place(id, (path, text) =>
-      loc ? locate(path, text, loc.line, loc.column + 1) : { sourcePath: path },
-    );
+    const { id = '' } = log;
+    const place = inputs.place(id, (path, text) => placeOf(log, path, text));
     const isInPackage = isAbsolute(id) && !place;
     // A package's warnings are not the author's to mend.
     if (code === 'AB4771' && isInPackage) return;
@@ -142,7 +140,7 @@ export async function bundleScript(inputs: AppInputs, { source, server }: Compil
         minify: true,
         sourcemap: 'hidden',
         sourcemapPathTransform: (path, mapPath) => resolve(mapPath, '..', path),
-        comments: { legal: true, annotation: false, jsdoc: false },
+        comments: legalCommentsOnly,
       },
     });
     const { code, map } = output[0];

@@ -4,10 +4,9 @@ import type { BinCommand, BinOptions } from '../../../runtime/commands/contract.
 import { mistakeAt } from '../definition-config.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
-import { pluginOptions } from '../request/plugin-options.ts';
+import { emitLauncher, pluginOptions } from '../request/plugin-options.ts';
 import { NameClaims } from '../source/conventions.ts';
 import { discoverCommands, discoverProjections } from './discover.ts';
-import { emitLauncher } from './launcher.ts';
 import { describeCommand, describeProjection } from './route.ts';
 
 const chunk = 'runtime/bin.mjs';

@@ -11,12 +11,7 @@ function promptArguments({ inputSchema }: McpRoute): unknown[] {
 }
 
 function appResource({ name, resourceUri, csp, permissions }: CompiledApp): object {
-  return {
-    name,
-    uri: resourceUri,
-    mimeType: appMimeType,
-    _meta: { ui: { csp, permissions } },
-  };
+  return { name, uri: resourceUri, mimeType: appMimeType, _meta: { ui: { csp, permissions } } };
 }
 
 /** A server's answers to the four list requests, so that listing loads no route. */

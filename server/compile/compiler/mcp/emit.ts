@@ -1,16 +1,10 @@
-import type {
-  CompiledApp,
-  McpExecutable,
-  McpLaunch,
-  ServerRoutes,
-  Target,
-} from '../../../../generated/types.ts';
+import type { CompiledApp, McpLaunch, ServerRoutes } from '../../../../generated/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import type { PluginOptions } from '../../../runtime/worker-contract.ts';
 import { modulePath } from '../modules/graph.ts';
 import { specifierBetween } from '../modules/imports.ts';
-import { rootExpression } from '../request/plugin-options.ts';
+import type { PartContext, PluginDraft } from '../part.ts';
+import { pluginOptions, rootExpression } from '../request/plugin-options.ts';
 import { mcpCatalog } from './catalog.ts';
 
 export const handwrittenChunk = 'runtime/mcp-handwritten.mjs';
@@ -19,16 +13,16 @@ export const mcpChunks: readonly string[] = ['runtime/mcp-worker.mjs', 'runtime/
 
 /** A server's stdio entry, the worker that runs its routes, and its precomputed lists. */
 export function emitMcpServer(
+  context: PartContext,
+  plugin: PluginDraft,
   { name, routes }: ServerRoutes,
-  shared: Omit<PluginOptions, 'root'>,
-  hosts: readonly Target[],
   apps: readonly CompiledApp[],
-): { executable: McpExecutable; files: EmittedFile[] } {
+): void {
   const entry = `mcp/${name}.mjs`;
   const worker = `mcp/${name}.worker.mjs`;
   const sources = routes.map(({ source }) => source);
   const options = {
-    ...shared,
+    ...pluginOptions(context, plugin),
     server: name,
     routes: Object.fromEntries(routes.map(({ id, source }) => [id, modulePath(source)])),
   };
@@ -43,17 +37,14 @@ const options = ${JSON.stringify(options, null, 2)};
 
 export default createMcpWorker({ ...options, root: ${rootExpression} });
 `;
-  return {
-    executable: { name, hosts: [...hosts], launch: { entry, worker, args: [], env: {} } },
-    files: [
-      emitText(entry, entryCode, [configPath]),
-      emitText(worker, workerCode, [configPath, 'package.json', ...sources]),
-      emitText(`mcp/${name}.catalog.json`, `${JSON.stringify(mcpCatalog(routes, apps))}\n`, [
-        ...sources,
-        ...apps.map(({ source }) => source),
-      ]),
-    ],
-  };
+  const catalog = `${JSON.stringify(mcpCatalog(routes, apps))}\n`;
+  plugin.files.push(
+    emitText(entry, entryCode, [configPath]),
+    emitText(worker, workerCode, [configPath, 'package.json', ...sources]),
+    emitText(`mcp/${name}.catalog.json`, catalog, [...sources, ...apps.map(({ source }) => source)]),
+  );
+  const launch = { entry, worker, args: [], env: {} };
+  plugin.executables.mcpServers.push({ name, hosts: [...context.targets], launch });
 }
 
 export function emitHandwrittenEntry(name: string, source: string, isFactory: boolean): EmittedFile {

@@ -3,7 +3,6 @@ import type { DiagnosticDetail } from '../../../base/diagnostics/diagnostic.ts';
 import { checkTools } from '../../../plugin/rules/servers/tools.ts';
 import { readEach } from '../definition-config.ts';
 import type { Part, PartContext } from '../part.ts';
-import { pluginOptions } from '../request/plugin-options.ts';
 import { NameClaims } from '../source/conventions.ts';
 import { discoverMcpServers, type McpServerSource } from './discover.ts';
 import { emitMcpServer, mcpChunks } from './emit.ts';
@@ -36,15 +35,12 @@ export const mcpPart: Part = (context) => {
       for (const source of found) {
         const apps = plugin.apps?.filter(({ server }) => server === source.name) ?? [];
         const server = describeServer(context, source, exports, apps);
-        const options = pluginOptions(context, plugin);
-        const { executable, files } = emitMcpServer(server, options, context.targets, apps);
+        emitMcpServer(context, plugin, server, apps);
         const hosts = context.config.mcp?.servers?.[server.name]?.targets ?? context.targets;
         const offered = { name: server.name, hosts: context.targets.filter((host) => hosts.includes(host)) };
         const placeOf = ({ source }: McpRoute): DiagnosticDetail => ({ sourcePath: source, line: 1 });
         context.problems.add(...checkTools(context.identity.name, offered, server.routes, placeOf));
         plugin.routes.servers.push(server);
-        plugin.executables.mcpServers.push(executable);
-        plugin.files.push(...files);
       }
     },
   };

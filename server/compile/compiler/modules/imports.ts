@@ -10,10 +10,10 @@ export interface ModuleImport {
   readonly names: readonly string[];
 }
 
-type NameRecord = { readonly kind: string; readonly name: string | null };
+type Request = { readonly value: string; readonly start: number; readonly end: number };
 
-function importedName({ kind, name }: NameRecord): string {
-  return kind === 'Default' ? 'default' : (name ?? '*');
+function importedName({ importName }: { importName: { kind: string; name: string | null } }): string {
+  return importName.kind === 'Default' ? 'default' : (importName.name ?? '*');
 }
 
 /** Every import and re-export of generated ESM, in source order. */
@@ -23,28 +23,23 @@ export function findImports(code: string, parsed: ParseResult): ModuleImport[] {
   const add = (specifier: string | undefined, start: number, end: number, names: string[]): void => {
     byStart.set(start, { specifier, start, end, names: [...(byStart.get(start)?.names ?? []), ...names] });
   };
-  const pastAttributes = (end: number): number =>
-    end + (/^ (with|assert) \{[^}]*\}/.exec(code.slice(end, end + 200))?.[0].length ?? 0);
+  const addStatic = ({ value, start, end }: Request, names: string[]): void => {
+    const attributes = /^ (with|assert) \{[^}]*\}/.exec(code.slice(end, end + 200))?.[0] ?? '';
+    add(value, start, end + attributes.length, names);
+  };
 
-  for (const { moduleRequest, entries } of record.staticImports) {
-    const names = entries.map(({ importName }) => importedName(importName));
-    add(moduleRequest.value, moduleRequest.start, pastAttributes(moduleRequest.end), names);
-  }
-  for (const { moduleRequest, importName } of record.staticExports.flatMap(({ entries }) => entries)) {
-    // The record also lists an imported binding that is exported again, under its local name.
-    if (
-      !moduleRequest ||
-      record.staticImports.some((known) => known.moduleRequest.start === moduleRequest.start)
-    )
-      continue;
-    add(moduleRequest.value, moduleRequest.start, pastAttributes(moduleRequest.end), [
-      importedName(importName),
-    ]);
+  for (const { moduleRequest, entries } of record.staticImports)
+    addStatic(moduleRequest, entries.map(importedName));
+  // The record also lists an imported binding that is exported again, under its local name.
+  const imported = new Set(byStart.keys());
+  for (const entry of record.staticExports.flatMap(({ entries }) => entries)) {
+    if (entry.moduleRequest && !imported.has(entry.moduleRequest.start))
+      addStatic(entry.moduleRequest, [importedName(entry)]);
   }
   // The record leaves out a re-export of no name. The tree has it, but is slow to read.
   for (const node of code.includes('export {} from') ? parsed.program.body : []) {
     if (node.type === 'ExportNamedDeclaration' && node.source && node.specifiers.length === 0)
-      add(node.source.value, node.source.start, pastAttributes(node.source.end), []);
+      addStatic(node.source, []);
   }
   for (const { moduleRequest, end } of record.dynamicImports) {
     const literal = /^"([^"\\]*)"$|^`([^`$\\]*)`$/.exec(code.slice(moduleRequest.start, moduleRequest.end));

@@ -8,12 +8,11 @@ import type { SourceTree } from '../../../base/source/source-tree.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { noticesOf } from '../notices.ts';
 import { isOfWorkspace, ownPath, usersPath, watchedStamp } from '../source/ownership.ts';
-import { bundlerMessage, failureLogs } from './bundler.ts';
+import { bundlerMessage, failureLogs, jsxOptions, legalCommentsOnly, nodeTarget } from './bundler.ts';
 import { frameworkImports } from './framework.ts';
 import { type PackageNeed, packageNeeds } from './needed-files.ts';
 import { tryBundling } from './parser-process.ts';
 import { resolveOptions } from './resolve.ts';
-import { jsxOptions, nodeTarget } from './transpile.ts';
 
 interface PackageRequest {
   readonly name: string;
@@ -53,7 +52,7 @@ export class PackageRequests {
   }
 }
 
-export interface PackageBundle {
+interface PackageBundle {
   readonly files: readonly EmittedFile[];
   /** The framework chunks that the packages import. */
   readonly framework: ReadonlySet<string>;
@@ -148,7 +147,7 @@ async function bundleEntries(
       output: {
         entryFileNames: '[name].mjs',
         chunkFileNames: 'shared.[hash].mjs',
-        comments: { legal: true, annotation: false, jsdoc: false },
+        comments: legalCommentsOnly,
         // Names stay, because some packages depend on them and stacks are read by people.
         minify: { compress: false, mangle: false },
       },

@@ -3,12 +3,11 @@ import type { RolldownLog } from 'rolldown';
 import { type ParseResult, parseSync, transformSync } from 'rolldown/utils';
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { locate } from '../../../base/diagnostics/location.ts';
 import { withSourceMap } from '../../../base/diagnostics/source-map.ts';
 import { fields } from '../../../base/json.ts';
 import { parseJsonSource } from '../../../base/source/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { bundlerMessage } from './bundler.ts';
+import { bundlerMessage, jsxOptions, nodeTarget, placeOf } from './bundler.ts';
 import { findImports, type ModuleImport } from './imports.ts';
 import { type NeededFile, neededFiles } from './needed-files.ts';
 import { mayOverflow, type ParserJob, runInParser } from './parser-process.ts';
@@ -24,9 +23,6 @@ export interface Transpiled {
 }
 
 type TranspileJob = ParserJob & { kind: 'transpile' };
-
-export const jsxOptions = { runtime: 'automatic', importSource: 'agent-bundle' } as const;
-export const nodeTarget = 'node20.19';
 
 export function languageOf(path: string): 'ts' | 'tsx' | 'jsx' {
   if (/\.[cm]?ts$/i.test(path)) return 'ts';
@@ -58,10 +54,7 @@ export function transpileHere({ path, text, define }: TranspileJob): Transpiled 
     tsconfig: false,
   });
   const [error]: RolldownLog[] = errors;
-  if (error) {
-    const place = error.loc ? locate(path, text, error.loc.line, error.loc.column + 1) : {};
-    return diagnostic('AB4700', bundlerMessage(error), { sourcePath: path, ...place });
-  }
+  if (error) return diagnostic('AB4700', bundlerMessage(error), placeOf(error, path, text));
   const parsed = parseSync('module.mjs', code);
   return {
     code: withSourceMap(code, map),
@@ -73,12 +66,8 @@ export function transpileHere({ path, text, define }: TranspileJob): Transpiled 
 }
 
 /** `import.meta` and `import()` need the file's URL. A bundler calls a namespace's functions without their `this`. */
-function isMovable({
-  importMetas,
-  dynamicImports,
-  staticImports,
-  staticExports,
-}: ParseResult['module']): boolean {
+function isMovable(record: ParseResult['module']): boolean {
+  const { importMetas, dynamicImports, staticImports, staticExports } = record;
   const namespaces = [
     ...staticImports.filter(({ entries }) =>
       entries.some(({ importName }) => importName.kind === 'NamespaceObject'),
