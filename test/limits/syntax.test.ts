@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { tryBundling } from '../../server/compile/compiler/modules/parser-process.ts';
+import { mayOverflow, tryBundling } from '../../server/compile/compiler/modules/parser-process.ts';
 import { transpile } from '../../server/compile/compiler/modules/transpile.ts';
 import { configSource, testFolder, testProject } from '../support/build.ts';
 import { runCli } from '../support/cli.ts';
@@ -77,13 +77,20 @@ const kinds = Object.entries({ ...exact, ...others });
 /** As deep as docs/limits.md says that a module may be. */
 const promised = kinds.map(([name, make]) => make(name in exact ? 1000 : name === 'elements' ? 500 : 250));
 
-/** The parser reads these without recursion, and drops them with the other types. */
-const erased = ['casts', 'array types'];
+const goesToChild = (text: string) => mayOverflow({ kind: 'transpile', path: 'a.tsx', text });
 
-// A crash of the parser in this process would fail the whole file.
-test.each(kinds)('survives 100,000 levels of %s', async (name, make) => {
-  expect(await compiled(make(100_000))).toMatch(erased.includes(name) ? /accepted|AB4700/ : 'AB4700');
+// A crash of the parser in this process would fail the whole run.
+test.each(kinds)('%s go to the child before they could overflow the stack here', async (_name, make) => {
+  let depth = 0;
+  for (let step = 2 ** 13; step >= 1; step /= 2) if (!goesToChild(make(depth + step))) depth += step;
+  expect(goesToChild(make(depth + 1))).toBe(true);
+  expect(await compiled(make(depth))).toBe('accepted');
 });
+
+test.each(Object.entries({ brackets: exact.arrays, sums: exact.sums, elements: others.elements }))(
+  'refuses 100,000 levels of %s',
+  async (_name, make) => expect(await compiled(make(100_000))).toBe('AB4700'),
+);
 
 const many = (make: (index: number) => string, between = '\n') => times(3000, make).join(between);
 const noise = '(+<a>.'.repeat(3000);
