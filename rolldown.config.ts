@@ -1,6 +1,6 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { relative } from 'node:path';
-import { defineConfig, type Plugin } from 'rolldown';
+import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
 import { fewChunks } from './chunks.config.ts';
 import { runtimeBuild } from './runtime.config.ts';
 import {
@@ -49,46 +49,42 @@ const notices: Plugin = {
 const executableCli: Plugin = { name: 'executable-cli', writeBundle: () => chmodSync('dist/cli.js', 0o755) };
 
 const output = { dir: 'dist', minify: true };
+const forNode: RolldownOptions = {
+  platform: 'node',
+  transform: { target: 'node20.19' },
+  plugins: [notices],
+  output,
+};
 
 rmSync('dist/chunks', { recursive: true, force: true });
 
 // Everything is bundled but rolldown and the PTY module, which are native.
 export default defineConfig([
   {
+    ...forNode,
     input: {
       cli: 'cli/main.ts',
       index: 'server/main/index.ts',
       client: 'client/index.ts',
       test: 'server/main/testing.ts',
     },
-    platform: 'node',
     external: [/^rolldown(\/|$)/, '@lydell/node-pty', ...unusedByFastify],
-    transform: { target: 'node20.19' },
     plugins: [lightHttp, notices, executableCli],
     preserveEntrySignatures: 'allow-extension',
     output: { ...output, chunkFileNames: 'chunks/[name].js', codeSplitting: { groups: [fewChunks] } },
   },
   // Apart from the server's chunks, since each run starts one.
   {
+    ...forNode,
     input: { child: 'server/main/child.ts', reaper: 'server/main/reaper.ts' },
-    platform: 'node',
-    transform: { target: 'node20.19' },
-    plugins: [notices],
     output: { ...output, chunkFileNames: 'chunks/child-[name].js' },
   },
   // One file of its own, since a host waits for it on every event.
+  { ...forNode, input: { 'plain-hook': 'server/main/plain-hook.ts' } },
   {
-    input: { 'plain-hook': 'server/main/plain-hook.ts' },
-    platform: 'node',
-    transform: { target: 'node20.19' },
-    plugins: [notices],
-    output,
-  },
-  {
+    ...forNode,
     input: { parser: 'server/main/parser.ts' },
-    platform: 'node',
     external: /^rolldown(\/|$)/,
-    transform: { target: 'node20.19' },
     plugins: [notices],
     output,
   },

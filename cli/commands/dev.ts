@@ -105,27 +105,12 @@ function printLinks({ openUrl, devOpenUrls, agentApiUrl }: DevServer['links']): 
   );
 }
 
-async function dev({
-  root,
-  plugin,
-  target,
-  json,
-  workspace,
-  port,
-  open,
-  agentApi,
-  installHost,
-  workbenchDevOrigin,
-}: DevOptions): Promise<void> {
+async function dev({ json, target, installHost, workbenchDevOrigin, ...flags }: DevOptions): Promise<void> {
   const signal = stopSignal();
   const options = {
-    root,
-    plugin,
+    ...flags,
+    open: flags.open ?? Boolean(process.stdout.isTTY),
     targets: target,
-    workspace,
-    port,
-    open: open ?? Boolean(process.stdout.isTTY),
-    agentApi,
     installHosts: installHost,
     workbenchDevOrigins: workbenchDevOrigin,
   };
