@@ -7,7 +7,13 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 const named = (project: string) => `test/**/{,*.}${project}.test.{ts,tsx}`;
 const globalSetup = 'test/support/chromium.ts';
 const projects = {
-  core: { include: ['test/**/*.test.{ts,tsx}'], exclude: [named('browser'), named('hosts')] },
+  core: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    exclude: [named('browser'), named('hosts')],
+    // A process for each file would load and compile the server again for each.
+    isolate: false,
+    setupFiles: 'test/support/between-files.ts',
+  },
   browser: { include: [named('browser')], globalSetup },
   hosts: { include: [named('hosts')], globalSetup },
 };
