@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Node 20 reads these certificates at every start, which can double it. No test uses TLS.
@@ -32,6 +33,7 @@ export default defineConfig({
       test: { name, ...options, ...patience, env: { AGENT_BUNDLE_TEST_PROJECT: name } },
     })),
     reporters: ['default', './test/support/slowest.ts'],
-    maxWorkers: 2,
+    // One more than the cores, since tests also wait for timers and deadlines.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
   },
 });

@@ -40,12 +40,24 @@ export default defineConfig({ plugin: { name: 'notes', description: 'Keeps notes
   return project;
 }
 
+/**
+ * `import { z }` bundles all of zod, which is a quarter of the time of a build or a run. So the core tests, with
+ * their hundreds of both, take only the common parts where those will do. The other projects and the benchmarks do not.
+ */
+function zodImport(code: string) {
+  const isEnough =
+    process.env.AGENT_BUNDLE_TEST_PROJECT === 'core' && !/\bz\.(?!(number|object|string)\()/.test(code);
+  return isEnough
+    ? "import { number, object, string } from 'zod'; const z = { number, object, string };"
+    : "import { z } from 'zod';";
+}
+
 /** The source of a tool module. `handler` and `config` are TypeScript, with `z`, `Agent` and `Suspense` in scope. */
 export function toolSource(handler: string, config = '') {
   return `import { defineTool } from 'agent-bundle/routes';
 import { Agent } from 'agent-bundle/runtime';
 import { Suspense } from 'react';
-import { z } from 'zod';
+${zodImport(handler + config)}
 
 export default defineTool({ inputSchema: z.object({ text: z.string().default('') }), ${config} }, ${handler});
 `;
