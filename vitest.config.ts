@@ -26,11 +26,14 @@ const patience = {
   expect: { poll: { timeout: 20_000, interval: 25 } },
 };
 
+// Keeps each transformed module on disk under its content's hash, so a run transforms only what has changed.
+const experimental = { fsModuleCache: true };
+
 export default defineConfig({
   test: {
     projects: Object.entries(projects).map(([name, options]) => ({
       // With the variable, test/support refuses to start Chromium or a host from the wrong project.
-      test: { name, ...options, ...patience, env: { AGENT_BUNDLE_TEST_PROJECT: name } },
+      test: { name, ...options, ...patience, experimental, env: { AGENT_BUNDLE_TEST_PROJECT: name } },
     })),
     reporters: ['default', './test/support/slowest.ts'],
     // One more than the cores, since tests also wait for timers and deadlines.
