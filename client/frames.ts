@@ -1,4 +1,5 @@
 import { createParser } from 'eventsource-parser';
+import type { ReplayGap, TraceGap } from '../generated/types.ts';
 
 /** Takes text as it arrives, and gives the frames that it completes. */
 type Splitter = (text: string) => string[];
@@ -45,4 +46,19 @@ export async function* chunksOf({ body }: Response): AsyncGenerator<Uint8Array, 
   } finally {
     await reader.cancel().catch(() => undefined);
   }
+}
+
+type Position = Partial<
+  Pick<ReplayGap, 'latestDroppedSequence'> & Pick<TraceGap, 'firstAvailableSequence'>
+> & {
+  sequence?: number;
+};
+
+/** A gap moves the cursor too, or it would be reported again after each reconnection. */
+export function cursorAfter({
+  sequence,
+  latestDroppedSequence,
+  firstAvailableSequence,
+}: Position): number | undefined {
+  return sequence ?? latestDroppedSequence ?? (firstAvailableSequence && firstAvailableSequence - 1);
 }

@@ -1,8 +1,7 @@
 import { lastTypes } from '../generated/streams.ts';
 import { ClientError } from './client-error.ts';
-import { cursorAfter } from './cursor.ts';
 import type { Endpoint } from './endpoint.ts';
-import { readFrames } from './frames.ts';
+import { cursorAfter, readFrames } from './frames.ts';
 import type { StreamControls, StreamMethod, StreamParams, StreamPath } from './stream-types.ts';
 
 const firstRetryMs = 50;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cursorAfter } from '../../client/cursor.ts';
+import { cursorAfter } from '../../client/frames.ts';
 
 test.each([
   [{ type: 'render', sequence: 7 }, 7],

@@ -18,7 +18,7 @@ export async function isEnabledByConfig(
   hasToken: boolean,
 ): Promise<boolean> {
   if (isPlainPlugin(root)) return false;
-  // Evaluating the config delays the first page, so only a project that may want the API pays for it.
+  // Evaluating the config delays the start, so only a project that may want the API pays for it.
   if (!hasToken && !maySetIt(readFileSync(join(root, configPath), 'utf8'))) return false;
   const { readConfig } = await importWithBundler(() => import('../../compile/compiler/read-config.ts'));
   const config = await readConfig(root, pool);
