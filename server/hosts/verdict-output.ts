@@ -1,8 +1,7 @@
 import type { JsonObject, Verdict } from '../../generated/types.ts';
 import { isObject } from '../base/json.ts';
 import type { Conditions, EventRules, Field, Rule, VerdictTable } from './contract/hooks.ts';
-import { eventName, request, specific } from './shared/verdict-fields.ts';
-import { oneOf, words } from './shared/verdict-table.ts';
+import { eventName, oneOf, request, specific, words } from './shared/verdict-fields.ts';
 
 type Fields = ReadonlyMap<Field, unknown>;
 

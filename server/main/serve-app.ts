@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../generated/types.ts';
 import { serveAppPage } from '../api/http/app-page.ts';
-import { createTeardown } from '../base/async/teardown.ts';
+import { createTeardown } from '../base/async.ts';
 import { errorMessage } from '../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../base/files/scratch.ts';
 import { createAccess, createSecret } from '../base/net/access.ts';

@@ -4,8 +4,8 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { FixtureFiles, Workspace } from '../../generated/types.ts';
 import { DiagnosticError } from '../base/diagnostics/diagnostic.ts';
-import { isFolder } from '../base/files/kind.ts';
 import { openScratch } from '../base/files/scratch.ts';
+import { isFolder } from '../base/files/tree.ts';
 import { workPath } from '../base/files/work-directory.ts';
 import { allHookRules } from '../hosts/hooks.ts';
 

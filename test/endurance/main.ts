@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createTeardown } from '../../server/base/async/teardown.ts';
+import { createTeardown } from '../../server/base/async.ts';
 import { isolatedEnvironment } from '../support/server.ts';
 import { branchSwitch } from './branches.ts';
 import { deletion } from './deletion.ts';

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { wireOf } from '../../server/hosts/wire/index.ts';
-import { matchesTool, toolMatcher } from '../../server/hosts/wire/matchers.ts';
+import { toolMatcher } from '../../server/hosts/wire/matchers.ts';
+import { wouldFire } from '../../server/plugin/hooks/fire.ts';
 import type { RealHost } from '../support/hosts/copies.ts';
 import type { Body } from '../support/hosts/model-apis.ts';
 import { hasHost, startRig } from '../support/hosts/rig.ts';
@@ -21,7 +22,10 @@ const unselected = {
 
 function selectorsOf(host: RealHost, tool: string) {
   return Object.entries(wireOf(host).selectors).flatMap(([selector, names]) =>
-    matchesTool(toolMatcher(host, names), tool) ? selector : [],
+    wouldFire({ host, nativeEvent: 'PreToolUse', matcher: toolMatcher(host, names) }, { tool_name: tool })
+      .fires
+      ? selector
+      : [],
   );
 }
 

@@ -1,7 +1,7 @@
 import { spawn } from '@lydell/node-pty';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { serializedBytes } from '../../server/base/diagnostics/json.ts';
 import { createAccess } from '../../server/base/net/access.ts';
-import { jsonBytes } from '../../server/base/trace/bounded-log.ts';
 import { createRecorder } from '../../server/base/trace/recorder.ts';
 import { readSource } from '../../server/invoke/documents/source.ts';
 import { openInput } from '../../server/live/terminals/input.ts';
@@ -204,7 +204,7 @@ function recorded(name: string, method: string, draft: object) {
     isCut(bytes: number) {
       const { log, add } = open();
       add('');
-      add(' '.repeat(bytes - jsonBytes(log.replay(0).items[0])));
+      add(' '.repeat(bytes - serializedBytes(log.replay(0).items[0])));
       return log.replay(1).items[0].details.truncated === true;
     },
   };

@@ -1,8 +1,14 @@
 import { join } from 'node:path';
 import { parseEnv } from 'node:util';
-import { isDotenv, namedValues, secretValues, urlPassword } from '../../base/files/secrets.ts';
+import {
+  credentialsIn,
+  isDotenv,
+  namedValues,
+  privateKey,
+  secretValues,
+  urlPassword,
+} from '../../base/files/secrets.ts';
 import { looseText } from '../../base/files/text.ts';
-import { credentialsIn, privateKey } from '../../base/trace/credentials.ts';
 import { isProviderKey } from '../../hosts/shared/environment.ts';
 import { Mask } from '../runs/mask.ts';
 import type { EvalProject } from './project.ts';

@@ -3,7 +3,7 @@ import { targetIds } from '../../../generated/host-ids.ts';
 import { credentialNames } from '../../../generated/security.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { maxFrameBytes } from '../../base/jsonrpc/frames.ts';
-import type { Visitor } from '../../live/proxy/launch.ts';
+import type { Requester } from '../../live/proxy/launch.ts';
 import { isSessionId, linkHeaders } from '../../live/proxy/link.ts';
 import type { Services } from '../operations/services.ts';
 import { bearerToken, guard } from './guard.ts';
@@ -25,7 +25,7 @@ function sessionIn(request: FastifyRequest, name: string): string | undefined {
   throw new DiagnosticError('AB8030', `The ${name} header is not valid.`);
 }
 
-function visitorOf(request: FastifyRequest<Route>): Visitor {
+function requesterOf(request: FastifyRequest<Route>): Requester {
   const target = targetIds.find((known) => known === request.query.target);
   if (!target && request.query.target !== undefined)
     throw new DiagnosticError('AB8030', `The target must be one of ${targetIds.join(', ')}.`);
@@ -53,7 +53,7 @@ export function registerHostProxy(app: FastifyInstance, { access, proxy }: Servi
     },
     async preParsing(request, reply) {
       if (!(linkHeaders.link in request.headers)) return;
-      await proxy.link({ request: request.raw, response: reply.raw, visitor: visitorOf(request) });
+      await proxy.link({ request: request.raw, response: reply.raw, requester: requesterOf(request) });
       reply.hijack();
     },
     async handler(request, reply) {
@@ -61,7 +61,7 @@ export function registerHostProxy(app: FastifyInstance, { access, proxy }: Servi
         request: request.raw,
         response: reply.raw,
         body: request.body,
-        visitor: visitorOf(request),
+        requester: requesterOf(request),
       });
       reply.hijack();
     },

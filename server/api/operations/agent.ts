@@ -9,8 +9,7 @@ import type {
 } from '../../../generated/types.ts';
 import type { Evals } from '../../agents/evals/engine.ts';
 import { logRun } from '../../agents/evals/service.ts';
-import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { DiagnosticError, failureDiagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { leaseCurrent } from '../../compile/epochs/current.ts';
 import { builtInFixtures } from '../../invoke/fixtures/built-in.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';

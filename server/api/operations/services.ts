@@ -13,7 +13,7 @@ import type { DevInstalls } from '../../live/installs/service.ts';
 import type { HostProxy } from '../../live/proxy/service.ts';
 import type { SessionAliases } from '../../live/receipts/aliases.ts';
 import type { Receipts } from '../../live/receipts/service.ts';
-import type { Sessions } from '../../live/terminals/service.ts';
+import type { Terminals } from '../../live/terminals/service.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 
 /** What handlers work with. */
@@ -34,5 +34,5 @@ export interface Services {
   readonly captures: Captures;
   readonly installs: DevInstalls;
   readonly proxy: HostProxy;
-  readonly sessions: Sessions;
+  readonly sessions: Terminals;
 }

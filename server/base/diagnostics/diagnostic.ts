@@ -32,3 +32,27 @@ export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
 export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The diagnostic for whatever stopped an operation: its own, the file system's, or a fault of ours. */
+export function failureDiagnostic(error: unknown): Diagnostic {
+  if (error instanceof DiagnosticError) return error.diagnostic;
+  if (error instanceof Error && 'syscall' in error) return diagnostic('AB4900', error.message);
+  const recovery = 'This is a fault in agent-bundle. Report it with this message.';
+  return diagnostic('AB8007', errorMessage(error), { recovery });
+}
+
+/** Each finding once, with all the hosts that it concerns. */
+export function mergeFindings(findings: readonly Diagnostic[]): Diagnostic[] {
+  const merged = new Map<string, Diagnostic>();
+  for (const finding of findings) {
+    const { code, severity, message, recovery, sourcePath, line, column, hosts } = finding;
+    const key = JSON.stringify([code, severity, message, recovery, sourcePath, line, column]);
+    const earlier = merged.get(key)?.hosts;
+    merged.set(key, earlier && hosts ? { ...finding, hosts: [...new Set([...earlier, ...hosts])] } : finding);
+  }
+  return [...merged.values()];
+}
+
+export function unfinishedCheck(error: unknown): Diagnostic {
+  return diagnostic('AB5300', `A check could not finish: ${errorMessage(error)}`);
+}

@@ -6,7 +6,7 @@ import { type Repository, repositoryOf } from './git.ts';
 import { looseText } from './text.ts';
 
 /** What tools and editors leave in a folder. It is no part of a plugin, and no run needs it. */
-export function isLitter(name: string): boolean {
+export function isAlwaysIgnored(name: string): boolean {
   return /^(\.git|\.agent-bundle(-build.*)?|\.workbench|__pycache__|\.DS_Store|\._.*|\.#.*|#.*#|\..*\.sw[a-px]|.*~|[Tt]humbs\.db|[Dd]esktop\.ini)$/.test(
     name,
   );

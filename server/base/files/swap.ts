@@ -1,6 +1,6 @@
 import { copyFileSync, lstatSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isPresent } from './kind.ts';
+import { isPresent } from './tree.ts';
 
 export interface Replacement {
   /** From the root. */

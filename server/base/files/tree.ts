@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { lstatSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface TreeEntry {
@@ -43,4 +43,22 @@ export function diffFiles(
       path,
       change: before.has(path) ? (after.has(path) ? 'changed' : 'removed') : 'added',
     }));
+}
+
+/** Follows links. False for a path that cannot be looked at. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Whether anything has this path, even a broken link. */
+export function isPresent(path: string): boolean {
+  try {
+    return lstatSync(path) !== undefined;
+  } catch {
+    return false;
+  }
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
-import { writePrivateFile } from '../files/private-file.ts';
+import { writePrivateFile } from '../store/files.ts';
 
 function handoffPage(url: string): string {
   const href = url.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import type { DevLock } from '../../../generated/types.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { withLock } from '../files/lock.ts';
-import { writePrivateFile } from '../files/private-file.ts';
 import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
 import { devLockName, readDevLock } from '../store/dev-lock.ts';
+import { writePrivateFile } from '../store/files.ts';
 import { loopback } from './listen.ts';
 
 export interface HeldLock {

@@ -3,7 +3,7 @@ import { Duplex, type Readable, type Writable } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 // Node's own cannot start the .cmd file that npm installs for a program on Windows.
 import spawn from 'cross-spawn';
-import { deferred } from '../async/deferred.ts';
+import { deferred } from '../async.ts';
 import { guardGroup, hasGroups, markedAs, signalGroup, stopGroup } from './groups.ts';
 import type { ProcessResult } from './types.ts';
 

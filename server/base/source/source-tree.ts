@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../files/containment.ts';
 import { sha256 } from '../files/digest.ts';
-import { IgnoreRules, isLitter } from '../files/ignore.ts';
+import { IgnoreRules, isAlwaysIgnored } from '../files/ignore.ts';
 import { decodeText } from '../files/text.ts';
 import { manifestName } from '../files/work-directory.ts';
 import { countText, sizeText } from '../limits.ts';
@@ -87,7 +87,7 @@ export class SourceTree {
   /** Every file of the plugin below a folder, hidden ones too. */
   walk(folder: string): string[] {
     if (existsSync(join(this.root, folder, 'pyvenv.cfg'))) return [];
-    const entries = this.#entries(folder, isLitter, (name) => name !== 'node_modules');
+    const entries = this.#entries(folder, isAlwaysIgnored, (name) => name !== 'node_modules');
     return entries.flatMap(({ path, isDirectory }) => (isDirectory ? this.walk(path) : [path]));
   }
 
@@ -215,5 +215,5 @@ export class SourceTree {
 }
 
 export function isHidden(name: string): boolean {
-  return name.startsWith('.') || isLitter(name);
+  return name.startsWith('.') || isAlwaysIgnored(name);
 }

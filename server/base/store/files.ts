@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import { DiagnosticError } from '../diagnostics/diagnostic.ts';
 import { schemaErrors } from '../diagnostics/schema-errors.ts';
 import { looseText } from '../files/text.ts';
+import { ensureWorkDirectory, workPath } from '../files/work-directory.ts';
 import { tryParseJson } from '../json.ts';
 import type { Format } from './format.ts';
 
@@ -22,4 +24,12 @@ export function tryReadStored<Value>(format: Format<Value>, path: string): Value
   } catch {
     return undefined;
   }
+}
+
+/** Writes an owner-only file into `.agent-bundle/` in one step, and returns its path. */
+export function writePrivateFile(projectRoot: string, name: string, content: string): string {
+  ensureWorkDirectory(projectRoot);
+  const path = workPath(projectRoot, name);
+  writeFileAtomic.sync(path, content, { mode: 0o600, fsync: false });
+  return path;
 }

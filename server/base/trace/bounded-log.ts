@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { ReplayGap } from '../../../generated/types.ts';
+import { serializedBytes } from '../diagnostics/json.ts';
 
 interface LogLimits {
   readonly count: number;
@@ -31,10 +32,6 @@ export function replayGap(after: number, firstAvailable: number): ReplayGap {
   };
 }
 
-export function jsonBytes(value: object): number {
-  return Buffer.byteLength(JSON.stringify(value));
-}
-
 export function createBoundedLog<Item extends object, Gap>(
   limits: LogLimits,
   makeGap: (after: number, firstAvailable: number) => Gap,
@@ -49,7 +46,7 @@ export function createBoundedLog<Item extends object, Gap>(
     latest: () => latest,
     append(make) {
       const item = make(latest + 1);
-      const bytes = jsonBytes(item);
+      const bytes = serializedBytes(item);
       retained.set(++latest, { item, bytes });
       totalBytes += bytes;
       while (first < latest && (retained.size > limits.count || totalBytes > limits.bytes)) {

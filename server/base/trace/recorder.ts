@@ -7,8 +7,9 @@ import type {
   TraceEntry,
   TraceGap,
 } from '../../../generated/types.ts';
+import { serializedBytes } from '../diagnostics/json.ts';
 import { secretValues } from '../files/secrets.ts';
-import { type BoundedLog, createBoundedLog, jsonBytes, replayGap } from './bounded-log.ts';
+import { type BoundedLog, createBoundedLog, replayGap } from './bounded-log.ts';
 import { createRedactor } from './redaction.ts';
 import type { Reporter, TraceDraft } from './types.ts';
 
@@ -44,7 +45,7 @@ function clipIds(correlation: Correlation): Correlation {
 }
 
 function capDetails<Item extends { details?: JsonObject }>(item: Item, bytes: number): Item {
-  return jsonBytes(item) <= bytes ? item : { ...item, details: { truncated: true } };
+  return serializedBytes(item) <= bytes ? item : { ...item, details: { truncated: true } };
 }
 
 /** A route, an epoch or a host says where something happened, but not which activity it belongs to. */

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import escapeRegExp from 'escape-string-regexp';
 import type { JsonObject } from '../../../generated/types.ts';
-import { hideCredentials, privateKey } from './credentials.ts';
+import { hideCredentials, privateKey } from '../files/secrets.ts';
 
 const redacted = '[REDACTED]';
 

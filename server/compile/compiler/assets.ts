@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { realPathInside, relativeInside } from '../../base/files/containment.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
-import { mistakeAt } from './definition-config.ts';
+import { mistakeAt } from './mistakes.ts';
 import { emitting, type Part, type PartContext } from './part.ts';
 import { exclusionsOf, expandPatterns } from './source/glob.ts';
 

@@ -1,5 +1,5 @@
 import { hostIds, targetIds } from '../../../generated/host-ids.ts';
-import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { failureDiagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
 import { BuildMemo } from '../../base/source/memo.ts';

@@ -14,7 +14,7 @@ import {
   valuesIn,
 } from '../../base/files/secrets.ts';
 import { looseText } from '../../base/files/text.ts';
-import { locateKey } from '../../base/source/locate-key.ts';
+import { locateKey } from '../../base/source/json.ts';
 import { BuildMemo } from '../../base/source/memo.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../plugin/artifact/emitted-file.ts';

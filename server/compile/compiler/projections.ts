@@ -1,6 +1,6 @@
 import type { Target } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../base/source/locate-key.ts';
+import { locateKey } from '../../base/source/json.ts';
 import type { PluginFacts } from '../../hosts/contract/plugin.ts';
 import { filesOf, overrides } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';

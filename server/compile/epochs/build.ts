@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
-import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { diagnostic, failureDiagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';

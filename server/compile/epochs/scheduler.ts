@@ -1,4 +1,4 @@
-import { type Deferred, deferred } from '../../base/async/deferred.ts';
+import { type Deferred, deferred } from '../../base/async.ts';
 
 /** A save is often two writes, and a branch switch is thousands. */
 const quietMs = 3;

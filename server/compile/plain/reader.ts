@@ -1,9 +1,12 @@
 import { basename, join } from 'node:path';
 import { hostIds } from '../../../generated/host-ids.ts';
 import type { Diagnostic, Host } from '../../../generated/types.ts';
-import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
-import { mergeFindings } from '../../base/diagnostics/merge.ts';
+import {
+  DiagnosticError,
+  diagnostic,
+  failureDiagnostic,
+  mergeFindings,
+} from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
 import { getHost, overrides } from '../../hosts/index.ts';
@@ -23,8 +26,7 @@ import {
 import { resolveHost } from '../../plugin/layout/resolve.ts';
 import type { HostView, PluginFiles } from '../../plugin/layout/types.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
-import { checkViews } from '../../plugin/rules/static.ts';
-import { emptyTargets } from '../../plugin/rules/targets.ts';
+import { checkViews, emptyTargets } from '../../plugin/rules/static.ts';
 import type { Builder, BuilderOptions, Compilation } from '../types.ts';
 import { describePlugin } from './manifest.ts';
 

@@ -10,16 +10,18 @@ import {
   denies,
   deniesRequest,
   endsTurn,
+  oneOf,
   permission,
   permissionFields,
   permissionReason,
   request,
   requestFields,
   specific,
+  text,
   updatedInput,
   updatedMcpOutput,
+  words,
 } from '../shared/verdict-fields.ts';
-import { oneOf, text, words } from '../shared/verdict-table.ts';
 import { envelopes } from './envelopes.ts';
 
 const fields: Conditions = {

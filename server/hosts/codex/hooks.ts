@@ -1,22 +1,28 @@
 import type { Conditions, EventRules, HookRules, VerdictTable } from '../contract/hooks.ts';
 import { matchedOn } from '../shared/plugin.ts';
 import {
+  absent,
   addsContext,
   allowsRequest,
+  anything,
   blocks,
   commonFields,
   contextFields,
   denies,
   deniesRequest,
   endsTurn,
+  not,
+  oneOf,
   permission,
   permissionFields,
   permissionReason,
+  present,
   requestFields,
+  text,
   updatedInput,
   updatedMcpOutput,
+  words,
 } from '../shared/verdict-fields.ts';
-import { absent, anything, not, oneOf, present, text, words } from '../shared/verdict-table.ts';
 import { envelopes } from './envelopes.ts';
 
 const blockFields: Conditions = { ...commonFields, decision: oneOf('block'), reason: text };

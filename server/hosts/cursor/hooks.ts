@@ -1,6 +1,6 @@
 import type { EventRules, HookRules, Rule, VerdictTable } from '../contract/hooks.ts';
 import { matchedOn } from '../shared/plugin.ts';
-import { object, oneOf, words } from '../shared/verdict-table.ts';
+import { object, oneOf, words } from '../shared/verdict-fields.ts';
 import { envelopes } from './envelopes.ts';
 
 // All of this is documented, not observed.

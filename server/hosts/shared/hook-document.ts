@@ -7,7 +7,7 @@ import { variable } from './mcp-document.ts';
 const guardAllowanceSeconds = 2;
 
 /** Hosts hand this to a shell, and the plugin's folder may have a space in its name. */
-export function hookCommand({ path }: HookExecutable, rootToken: string): string {
+function hookCommand({ path }: HookExecutable, rootToken: string): string {
   return `node "${rootToken}/${path.replace(/["$`\\]/g, '\\$&')}"`;
 }
 

@@ -1,5 +1,21 @@
-import type { Conditions, Field, Rule } from '../contract/hooks.ts';
-import { flag, object, oneOf, text } from './verdict-table.ts';
+import { isObject } from '../../base/json.ts';
+import type { Conditions, Field, Rule, Test } from '../contract/hooks.ts';
+
+export const anything: Test = () => true;
+export const absent: Test = (value) => value === undefined;
+export const present: Test = (value) => value !== undefined;
+export const flag: Test = (value) => typeof value === 'boolean';
+export const text: Test = (value) => typeof value === 'string';
+export const words: Test = (value) => typeof value === 'string' && value.trim() !== '';
+export const object: Test = isObject;
+
+export function oneOf(...values: readonly unknown[]): Test {
+  return (value) => values.includes(value);
+}
+
+export function not(test: Test): Test {
+  return (value) => !test(value);
+}
 
 // The output format that Claude Code and Codex share. What each does with it is in its own table.
 

@@ -14,8 +14,3 @@ export function toolMatcher(host: Host, tools: readonly string[]): string {
   if (wireOf(host).matchesNames && names.every((name) => /^\w+$/.test(name))) return names.join('|');
   return `^(${names.map((name) => name.replaceAll('.', '\\.').replace('*', '.*')).join('|')})$`;
 }
-
-/** Whether a matcher made by `toolMatcher` has the host run its hook for a tool. */
-export function matchesTool(matcher: string, toolName: string): boolean {
-  return new RegExp(`^(${matcher})$`).test(toolName);
-}

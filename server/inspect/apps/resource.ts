@@ -3,7 +3,7 @@ import type { AppCapability, McpCatalog } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import { maxAppHtmlBytes, sizeText } from '../../base/limits.ts';
-import { appMimeType, isAppType } from '../../plugin/artifact/app-type.ts';
+import { appMimeType, isAppType } from '../../plugin/leaves/listed-apps.ts';
 import type { ProtocolSession } from '../protocol/types.ts';
 import { type Policy, policyFor } from './policy.ts';
 

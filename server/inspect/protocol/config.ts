@@ -1,5 +1,5 @@
 import type { McpLaunchConfig } from '../../../generated/types.ts';
-import { hideCredentials, privateKey } from '../../base/trace/credentials.ts';
+import { hideCredentials, privateKey } from '../../base/files/secrets.ts';
 import { variablePattern } from '../../hosts/contract/variables.ts';
 import { resolveStart } from '../../plugin/servers/start.ts';
 import type { Launch } from './transport.ts';

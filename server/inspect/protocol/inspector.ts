@@ -6,9 +6,9 @@ import which from 'which';
 import type { InspectorStatus } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
+import { hideCredentials } from '../../base/files/secrets.ts';
 import { listen } from '../../base/net/listen.ts';
 import { type PipedProcess, startPipedProcess } from '../../base/processes/runner.ts';
-import { hideCredentials } from '../../base/trace/credentials.ts';
 import type { Inspector, ProtocolSession } from './types.ts';
 
 const startTimeoutMs = 30_000;

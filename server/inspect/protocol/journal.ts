@@ -4,9 +4,10 @@ import type {
   McpSessionMessage,
   ReplayGap,
 } from '../../../generated/types.ts';
+import { serializedBytes } from '../../base/diagnostics/json.ts';
 import { fields } from '../../base/json.ts';
 import { cancellation } from '../../base/jsonrpc/frames.ts';
-import { type BoundedLog, createBoundedLog, jsonBytes, replayGap } from '../../base/trace/bounded-log.ts';
+import { type BoundedLog, createBoundedLog, replayGap } from '../../base/trace/bounded-log.ts';
 import type { FrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import type { Tap } from './transport.ts';
@@ -38,7 +39,7 @@ export function createJournal(trace: FrameTrace, lease: EpochLease): Journal {
     frame(sender, frame) {
       const { jsonrpc, id, method, params } = frame;
       const direction = sender === 'client' ? 'sent' : 'received';
-      const bytes = jsonBytes(frame);
+      const bytes = serializedBytes(frame);
       trace.frame(sender, frame, lease);
       if (bytes > maxEntryBytes) {
         record({ kind: 'frame', direction, message: { jsonrpc, id, method }, omittedBytes: bytes });

@@ -1,10 +1,9 @@
 import type { CheckResult, Fixture, Invocation, Leaf, Manifest } from '../../../generated/types.ts';
-import { diagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { diagnostic, failureDiagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
 import { hasTarget, labelOf } from '../../hosts/wire/index.ts';
-import { hostOf } from '../../plugin/artifact/surface-host.ts';
 import { whyNotRunnable } from '../../plugin/hooks/describe.ts';
 import { hooksOf } from '../../plugin/hooks/hooks.ts';
+import { hostOf } from '../../plugin/hooks/stage.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { unroutedServerOf } from '../../plugin/leaves/listed-servers.ts';
 import { eventFiles } from '../../plugin/workspace.ts';

@@ -1,7 +1,6 @@
 import PQueue from 'p-queue';
 import type { Diagnostic, Host, McpExecutable } from '../../../generated/types.ts';
-import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { mergeFindings } from '../../base/diagnostics/merge.ts';
+import { diagnostic, mergeFindings } from '../../base/diagnostics/diagnostic.ts';
 import { hostsOfServer } from '../../hosts/wire/index.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { placeOfServer } from '../../plugin/servers/places.ts';

@@ -6,8 +6,7 @@ import type {
   KernelEvent,
   RunningInvocation,
 } from '../../../generated/types.ts';
-import { hookWords } from '../../base/trace/hook-words.ts';
-import type { Reporter, TraceDraft } from '../../base/trace/types.ts';
+import { hookWords, type Reporter, type TraceDraft } from '../../base/trace/types.ts';
 import { routeHref } from '../../plugin/artifact/href.ts';
 
 /** Tells the project's event stream and its trace about one invocation. Trace gets no payload. */

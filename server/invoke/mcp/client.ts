@@ -3,7 +3,7 @@ import { type Fields, fields, isObject } from '../../base/json.ts';
 import type { Connection } from '../../base/jsonrpc/connection.ts';
 import { cancellation, cancelledId, type Frame, methodNotFound } from '../../base/jsonrpc/frames.ts';
 import { openPeer, Unanswered } from '../../base/jsonrpc/peer.ts';
-import { appMimeType } from '../../plugin/artifact/app-type.ts';
+import { appMimeType } from '../../plugin/leaves/listed-apps.ts';
 import { type ConnectionOptions, openConnection } from './connection.ts';
 
 export interface Greeting {

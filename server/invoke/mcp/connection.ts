@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Transport } from '@modelcontextprotocol/client';
 import type { McpExecutable, McpRemote } from '../../../generated/types.ts';
-import { deferred } from '../../base/async/deferred.ts';
+import { deferred } from '../../base/async.ts';
 import { type Connection, connectProcess, type Listeners } from '../../base/jsonrpc/connection.ts';
 import { toFrame } from '../../base/jsonrpc/frames.ts';
 import { resolveStart, type ServerPlace } from '../../plugin/servers/start.ts';

@@ -1,6 +1,5 @@
 import type { AdoptionStatus, Diagnostic } from '../../../generated/types.ts';
-import { diagnostic, errorMessage, hasErrors } from '../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { diagnostic, errorMessage, failureDiagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import { describeFailures, ranNothing } from '../../invoke/check/results.ts';
 import type { ProjectFixtures } from '../../invoke/invocations/project-fixtures.ts';

@@ -1,6 +1,6 @@
 import type { CaptureList, CaptureResponse, ReplayRequest, Workspace } from '../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { isFolder } from '../../base/files/kind.ts';
+import { isFolder } from '../../base/files/tree.ts';
 import { isObject } from '../../base/json.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import { leaseCurrent } from '../../compile/epochs/current.ts';
@@ -8,8 +8,8 @@ import type { Invocations } from '../../invoke/invocations/service.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import { folderOfEvent } from '../../plugin/hooks/stage.ts';
 import { newWorkspaceId } from '../../plugin/workspace.ts';
-import { outcomeOf } from '../receipts/ending.ts';
 import type { Receipts } from '../receipts/service.ts';
+import { outcomeOf } from '../receipts/trace-entries.ts';
 import { CaptureStore } from './store.ts';
 
 /** The events that hosts fired at the development install, kept for Replay. */

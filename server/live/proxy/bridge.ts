@@ -16,7 +16,7 @@ import {
   type RequestId,
 } from '../../base/jsonrpc/frames.ts';
 import { splitLines } from '../../base/jsonrpc/lines.ts';
-import type { Visitor } from './launch.ts';
+import type { Requester } from './launch.ts';
 import { type Link, openLink, stderrMethod } from './link.ts';
 import { createSetup, isHandshake, listen, standIn } from './setup.ts';
 
@@ -27,7 +27,7 @@ const patienceMs = 3000;
 const drainMs = 2000;
 
 /** Serves MCP on stdin and stdout from whichever dev server the project has, until stdin ends. */
-export async function runBridge(root: string, visitor: Visitor): Promise<void> {
+export async function runBridge(root: string, requester: Requester): Promise<void> {
   const setup = createSetup();
   const calls = new Map<RequestId, RequestFrame>();
   const questions = new Set<RequestId>();
@@ -55,7 +55,7 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
   }
 
   function answerAlone(request: RequestFrame): void {
-    const answer = standIn(request, visitor.server, absence(), wasServed);
+    const answer = standIn(request, requester.server, absence(), wasServed);
     if (answer.error !== undefined && isHandshake(request)) setup.forget(request.id);
     tell(answer);
   }
@@ -104,7 +104,7 @@ export async function runBridge(root: string, visitor: Visitor): Promise<void> {
     for (;;) {
       const told = setup.requests();
       try {
-        const opened = await openLink(root, visitor, told);
+        const opened = await openLink(root, requester, told);
         // The host may have been answered meanwhile, and this session would not know.
         if (JSON.stringify(told) === JSON.stringify(setup.requests())) return opened;
         opened.lines.destroy();

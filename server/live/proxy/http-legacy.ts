@@ -14,12 +14,12 @@ interface Served {
 export function serveLegacy(registry: SessionRegistry): (exchange: Exchange) => Promise<void> {
   const sessions = new Map<unknown, Served>();
 
-  function open({ visitor }: Exchange): Served {
+  function open({ requester }: Exchange): Served {
     const transport = new NodeStreamableHTTPServerTransport({ sessionIdGenerator: () => session.id });
     const send = (frame: Frame, relatedRequestId?: RequestId): void =>
       // The transport only writes the frame out, and rejects when the client has left its stream.
       void transport.send(frame as JSONRPCMessage, { relatedRequestId }).catch(() => {});
-    const session = registry.open(visitor, {
+    const session = registry.open(requester, {
       send,
       close() {
         sessions.delete(session.id);
@@ -33,13 +33,13 @@ export function serveLegacy(registry: SessionRegistry): (exchange: Exchange) => 
       const cancelled = cancelledId(frame);
       if (cancelled !== undefined) transport.closeSSEStream(cancelled);
     };
-    const served = { server: visitor.server, session, transport };
+    const served = { server: requester.server, session, transport };
     sessions.set(session.id, served);
     return served;
   }
 
   return async (exchange) => {
-    const { request, response, body, visitor } = exchange;
+    const { request, response, body, requester } = exchange;
     const id = request.headers['mcp-session-id'];
     if (id === undefined && ![body].flat().some(isInitializeRequest))
       return refuseRpc(response, 400, {
@@ -47,7 +47,7 @@ export function serveLegacy(registry: SessionRegistry): (exchange: Exchange) => 
         message: 'Send Mcp-Session-Id, or `initialize` to get one.',
       });
     const served = id === undefined ? open(exchange) : sessions.get(id);
-    if (served?.server !== visitor.server)
+    if (served?.server !== requester.server)
       return refuseRpc(response, 404, {
         code: -32001,
         message: 'The session has ended. Send `initialize` again.',

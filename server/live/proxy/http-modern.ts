@@ -12,7 +12,7 @@ import {
   withParams,
 } from '../../base/jsonrpc/frames.ts';
 import { answerJson, refuseRpc, writeStreamed } from './http-answer.ts';
-import type { Visitor } from './launch.ts';
+import type { Requester } from './launch.ts';
 import type { Exchange, OpenSession, SessionRegistry } from './registry.ts';
 import { subscriptionKey } from './setup.ts';
 
@@ -96,9 +96,9 @@ export function serveModern(
 ): (exchange: Exchange, request: RequestFrame, revision: string | undefined) => void {
   const sessions = new Map<string, Shared>();
 
-  function open(key: string, visitor: Visitor): Shared {
+  function open(key: string, requester: Requester): Shared {
     const asked: Shared['asked'] = new Map();
-    const session = registry.open(visitor, {
+    const session = registry.open(requester, {
       send(frame, relatedId) {
         const id = relatedId ?? metaOf(frame)[subscriptionKey];
         const waiting = isId(id) && asked.get(id);
@@ -115,7 +115,7 @@ export function serveModern(
     return { session, asked };
   }
 
-  return ({ request: { headers }, response, visitor }, request, requested) => {
+  return ({ request: { headers }, response, requester }, request, requested) => {
     if (!supported.includes(requested ?? '')) {
       const code = ProtocolErrorCode.UnsupportedProtocolVersion;
       const message = `The protocol version ${requested} is not supported.`;
@@ -123,8 +123,8 @@ export function serveModern(
     }
     const fault = headerFault(headers, request);
     if (fault) return refuseRpc(response, 400, { code: headerMismatch, message: fault }, request);
-    const key = JSON.stringify([visitor, fields(metaOf(request)[CLIENT_INFO_META_KEY]).name]);
-    const { session, asked } = sessions.get(key) ?? open(key, visitor);
+    const key = JSON.stringify([requester, fields(metaOf(request)[CLIENT_INFO_META_KEY]).name]);
+    const { session, asked } = sessions.get(key) ?? open(key, requester);
     const sent = withoutClash(request, asked);
     session.holdFor(response);
     if (response.closed) return;

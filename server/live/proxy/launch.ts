@@ -4,10 +4,10 @@ import { allWires } from '../../hosts/wire/index.ts';
 import { projectState } from '../../invoke/invocations/service.ts';
 import type { ConnectionOptions } from '../../invoke/mcp/connection.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
-import { serverRefusal } from '../../plugin/servers/refusal.ts';
+import { serverRefusal } from '../../plugin/servers/start.ts';
 
 /** Who connects, and to which server. */
-export interface Visitor {
+export interface Requester {
   readonly server: string;
   readonly target?: Target;
   /** The Workbench terminal that the host runs in. */
@@ -16,7 +16,7 @@ export interface Visitor {
   readonly hostSession?: string;
 }
 
-export function findServer({ manifest }: Artifact, { server, target }: Visitor): McpExecutable {
+export function findServer({ manifest }: Artifact, { server, target }: Requester): McpExecutable {
   const offered = manifest.executables.mcpServers.filter(
     ({ launch, hosts }) => launch && (!target || hosts.includes(target)),
   );
@@ -29,35 +29,35 @@ export function findServer({ manifest }: Artifact, { server, target }: Visitor):
 
 type Launch = Pick<ConnectionOptions, 'server' | 'cwd' | 'env'>;
 
-export function launchFor(artifact: Artifact, visitor: Visitor, projectRoot: string): Launch {
-  return launchAs(artifact, findServer(artifact, visitor), visitor, projectRoot);
+export function launchFor(artifact: Artifact, requester: Requester, projectRoot: string): Launch {
+  return launchAs(artifact, findServer(artifact, requester), requester, projectRoot);
 }
 
-/** Starts the server as the visitor's host would in the project's folder. No request chooses another. */
+/** Starts the server as the requester's host would in the project's folder. No request chooses another. */
 export function launchAs(
   artifact: Artifact,
   server: McpExecutable,
-  visitor: Omit<Visitor, 'server'>,
+  requester: Omit<Requester, 'server'>,
   projectRoot: string,
   workspace: string = projectRoot,
 ): Launch {
-  const { target, devSession, hostSession } = visitor;
+  const { target, devSession, hostSession } = requester;
   const env: NodeJS.ProcessEnv = {
     ...process.env,
     AGENT_BUNDLE_STATE_ROOT: projectState(projectRoot, artifact.manifest),
     AGENT_BUNDLE_DEV_SESSION: devSession,
   };
-  // The dev server may itself run inside a host, whose session and folder are not the visitor's.
+  // The dev server may itself run inside a host, whose session and folder are not the requester's.
   for (const { id, caller: known } of allWires) {
     if (known.sessionVariable) env[known.sessionVariable] = id === target ? hostSession : undefined;
     if (known.workspaceVariable) env[known.workspaceVariable] = id === target ? workspace : undefined;
     if (known.rootVariable) env[known.rootVariable] = id === target ? artifact.root : undefined;
   }
-  const asVisited = target ? { ...server, hosts: [target] } : server;
-  const refusal = serverRefusal(asVisited, env);
+  const forTarget = target ? { ...server, hosts: [target] } : server;
+  const refusal = serverRefusal(forTarget, env);
   if (refusal) throw new DiagnosticError('AB5428', refusal.message, refusal);
   return {
-    server: asVisited,
+    server: forTarget,
     cwd:
       allWires.find(({ id }) => id === target)?.caller.startsInPlugin && !server.asWritten
         ? artifact.root

@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { credentialNames } from '../../../generated/security.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { readDevLock } from '../../base/store/dev-lock.ts';
-import type { Visitor } from './launch.ts';
+import type { Requester } from './launch.ts';
 
 /**
  * How `dev proxy` uses the endpoint. Streamable HTTP keeps no order between requests and, from 2026-07-28,
@@ -29,9 +29,9 @@ export interface Link {
   send(frame: Frame): void;
 }
 
-function visitorHeaders(visitor: Visitor): OutgoingHttpHeaders {
+function requesterHeaders(requester: Requester): OutgoingHttpHeaders {
   const sent = (['devSession', 'hostSession'] as const).flatMap((key) => {
-    const value = visitor[key];
+    const value = requester[key];
     // A variable that a host left unexpanded must not cost the connection.
     return value && isSessionId(value) ? [[linkHeaders[key], encodeURIComponent(value)]] : [];
   });
@@ -39,14 +39,14 @@ function visitorHeaders(visitor: Visitor): OutgoingHttpHeaders {
 }
 
 /** Rejects, with the reason, when the project has no dev server that takes the session. */
-export async function openLink(root: string, visitor: Visitor, setup: readonly Frame[]): Promise<Link> {
+export async function openLink(root: string, requester: Requester, setup: readonly Frame[]): Promise<Link> {
   const { lock: { url, token } = {}, newer } = readDevLock(root);
   if (!url || !token) throw new Error(newer ?? 'none is running for this project');
-  const query = visitor.target ? `?target=${visitor.target}` : '';
-  const path = `/mcp/host/${encodeURIComponent(visitor.server)}${query}`;
+  const query = requester.target ? `?target=${requester.target}` : '';
+  const path = `/mcp/host/${encodeURIComponent(requester.server)}${query}`;
   const { port } = new URL(url);
   const headers = {
-    ...visitorHeaders(visitor),
+    ...requesterHeaders(requester),
     [linkHeaders.link]: 'open',
     [credentialNames.sessionToken]: token,
   };

@@ -8,14 +8,14 @@ import type { Exchange, OpenSession, SessionRegistry } from './registry.ts';
 
 function openLinked(
   registry: SessionRegistry,
-  { response, visitor }: Omit<Exchange, 'body'>,
+  { response, requester }: Omit<Exchange, 'body'>,
   firstLine: string,
 ): OpenSession {
   const setup = tryParseJson(firstLine);
   if (!Array.isArray(setup) || !setup.every(isFrame) || isTooDeep(setup))
     throw new DiagnosticError('AB8030', "The link's first line is not a list of JSON-RPC messages.");
   const write = (frame: Frame): void => writeStreamed(response, `${JSON.stringify(frame)}\n`);
-  const session = registry.open(visitor, {
+  const session = registry.open(requester, {
     send: write,
     stderr: (text) => write({ jsonrpc: '2.0', method: stderrMethod, params: { text } }),
     close: () => response.end(),

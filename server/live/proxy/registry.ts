@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import type { Visitor } from './launch.ts';
+import type { Requester } from './launch.ts';
 import { type Downstream, openSession, type ProxyDeps, type ProxySession } from './session.ts';
 
 /** Each session keeps a process, and many clients leave without saying so. */
@@ -16,7 +16,7 @@ export interface OpenSession extends ProxySession {
 }
 
 export interface SessionRegistry {
-  open(visitor: Visitor, client: Downstream): OpenSession;
+  open(requester: Requester, client: Downstream): OpenSession;
   faults(): Diagnostic[];
   close(): Promise<void>;
 }
@@ -42,10 +42,10 @@ export function createRegistry(deps: ProxyDeps): SessionRegistry {
   }
 
   return {
-    open(visitor, client) {
+    open(requester, client) {
       makeRoom();
       const id = `mcp_${randomUUID()}`;
-      const inner = openSession(deps, id, visitor, client);
+      const inner = openSession(deps, id, requester, client);
       let holds = 0;
       const session: OpenSession = {
         ...inner,
@@ -86,5 +86,5 @@ export interface Exchange {
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
   readonly body: unknown;
-  readonly visitor: Visitor;
+  readonly requester: Requester;
 }

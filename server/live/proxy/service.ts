@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { isTooDeep, maxFrameDepth } from '../../base/jsonrpc/frames.ts';
-import { findServer, type Visitor } from './launch.ts';
+import { findServer, type Requester } from './launch.ts';
 import { serveLink } from './linked.ts';
 import { createRegistry, type Exchange } from './registry.ts';
 import type { ProxyDeps } from './session.ts';
@@ -21,10 +21,10 @@ export function openHostProxy(deps: ProxyDeps): HostProxy {
   let standard: Promise<HostProxy['serve']> | undefined;
 
   /** Only for a new client: one that is connected outlasts a build that lacks its server. */
-  function checkServer(visitor: Visitor): void {
+  function checkServer(requester: Requester): void {
     const lease = deps.adoption.lease();
     try {
-      if (lease) findServer(lease, visitor);
+      if (lease) findServer(lease, requester);
     } finally {
       lease?.release();
     }
@@ -35,7 +35,7 @@ export function openHostProxy(deps: ProxyDeps): HostProxy {
       const { headers } = exchange.request;
       if (isTooDeep(exchange.body))
         throw new DiagnosticError('AB8030', `The body nests more than ${maxFrameDepth} levels deep.`);
-      if (!('mcp-session-id' in headers)) checkServer(exchange.visitor);
+      if (!('mcp-session-id' in headers)) checkServer(exchange.requester);
       standard ??= import('./http.ts').then(({ serveStandard }) => serveStandard(registry));
       return (await standard)(exchange);
     },

@@ -14,7 +14,7 @@ import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { SessionAliases } from '../receipts/aliases.ts';
-import { launchFor, type Visitor } from './launch.ts';
+import { launchFor, type Requester } from './launch.ts';
 import { isSessionId } from './link.ts';
 import { createSetup, isHandshake, listChanges, listen, standIn } from './setup.ts';
 import { openUpstream, type Upstream } from './upstream.ts';
@@ -46,10 +46,10 @@ export interface ProxySession {
 export function openSession(
   { adoption, aliases, project, recorder: { reporter } }: ProxyDeps,
   mcpSessionId: string,
-  visitor: Visitor,
+  requester: Requester,
   client: Downstream,
 ): ProxySession {
-  const { server, target: host, devSession, hostSession } = visitor;
+  const { server, target: host, devSession, hostSession } = requester;
   const sessionId = (): string | undefined => (devSession ? aliases.resolve(devSession) : hostSession);
   // A hook's receipt also tells which session runs in a terminal, but a plugin may have no hook that runs.
   function onSessionNamed(named: string): void {
@@ -118,7 +118,7 @@ export function openSession(
   function start(lease: EpochLease): Upstream {
     let isNoisy = false;
     const upstream = openUpstream({
-      ...launchFor(lease, visitor, project.root),
+      ...launchFor(lease, requester, project.root),
       lease,
       onFrame(frame, call) {
         wasServed ||= frame.result !== undefined;

@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import type { HookReceipt, Host, ReceiptEndpoint } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { writePrivateFile } from '../../base/files/private-file.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import type { Access } from '../../base/net/access.ts';
+import { writePrivateFile } from '../../base/store/files.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import type { Project } from '../../plugin/artifact/types.ts';
 import { hooksOf } from '../../plugin/hooks/hooks.ts';

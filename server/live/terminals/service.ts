@@ -20,7 +20,7 @@ import type { DevInstalls } from '../installs/service.ts';
 import type { SessionAliases } from '../receipts/aliases.ts';
 import { Terminal } from './terminal.ts';
 
-export interface Sessions {
+export interface Terminals {
   list(): Promise<HostSessionList>;
   launch(request: HostSessionLaunch): Promise<HostSession>;
   restart(id: string, size: TerminalSize): Promise<HostSession>;
@@ -62,7 +62,7 @@ function changeOf({
   };
 }
 
-export function openSessions({ adoption, project, installs, aliases, recorder }: Deps): Sessions {
+export function openTerminals({ adoption, project, installs, aliases, recorder }: Deps): Terminals {
   const { AGENT_BUNDLE_AGENT_API_TOKEN: _withheld, ...env } = process.env;
   const terminals = new Map<string, Terminal>();
   const all = () => [...terminals.values()];

@@ -1,9 +1,8 @@
 import type { BrowserKeyFile } from '../../../generated/types.ts';
 import { validateBrowserKeyFile } from '../../../generated/validators/browser-key-file.ts';
-import { writePrivateFile } from '../../base/files/private-file.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import { createSecret } from '../../base/net/access.ts';
-import { tryReadStored } from '../../base/store/files.ts';
+import { tryReadStored, writePrivateFile } from '../../base/store/files.ts';
 import { defineFormat } from '../../base/store/format.ts';
 
 export const browserKeyFormat = defineFormat({ version: 1, validate: validateBrowserKeyFile });

@@ -4,7 +4,7 @@ import { createEvalService } from '../../agents/evals/service.ts';
 import { serveWorkbench } from '../../api/http/app.ts';
 import { isEnabledByConfig } from '../../api/mcp/enabled.ts';
 import { requireToken, takeToken } from '../../api/mcp/token.ts';
-import { createTeardown } from '../../base/async/teardown.ts';
+import { createTeardown } from '../../base/async.ts';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { workPath } from '../../base/files/work-directory.ts';
 import { type Access, createAccess } from '../../base/net/access.ts';
@@ -28,7 +28,7 @@ import { openDevInstalls } from '../../live/installs/service.ts';
 import { openHostProxy } from '../../live/proxy/service.ts';
 import { createAliases } from '../../live/receipts/aliases.ts';
 import { openReceipts } from '../../live/receipts/service.ts';
-import { openSessions } from '../../live/terminals/service.ts';
+import { openTerminals } from '../../live/terminals/service.ts';
 import { findProjectRoot, isPlainPlugin } from '../../plugin/layout/project-root.ts';
 import { requireChoice } from '../../plugin/layout/recognize.ts';
 import { workspaceAt } from '../../plugin/workspace.ts';
@@ -100,7 +100,7 @@ export async function runDevServer(options: StartDevServerOptions, signal?: Abor
     const captures = own(openCaptures({ ...core, invocations, receipts }));
     const installs = own(openDevInstalls({ ...core, adoption }, extraHosts ?? []));
     const proxy = own(openHostProxy({ ...core, adoption, aliases }));
-    const sessions = own(openSessions({ ...core, adoption, aliases, installs }));
+    const sessions = own(openTerminals({ ...core, adoption, aliases, installs }));
     const live = { adoption, aliases, receipts, captures, installs, proxy, sessions };
 
     await serveWorkbench(server, { ...core, ...workbench, ...live }, agentApiToken);

@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import type { Host, JsonObject } from '../../../generated/types.ts';
+import type { Host, JsonObject, Surface } from '../../../generated/types.ts';
 import { replaceFolder } from '../../base/files/containment.ts';
 import type { Scratch } from '../../base/files/scratch.ts';
 import { mapTexts } from '../../base/json.ts';
 import { decodeEnvelope } from '../../hosts/wire/index.ts';
+
+export function hostOf(surface: Surface | undefined): Host | undefined {
+  return surface?.kind === 'event' ? surface.host : undefined;
+}
 
 export const transcriptFields = ['transcript_path', 'agent_transcript_path'] as const;
 

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
-import { IgnoreRules, isLitter } from '../../base/files/ignore.ts';
+import { IgnoreRules, isAlwaysIgnored } from '../../base/files/ignore.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
 import { countText, sizeText } from '../../base/limits.ts';
 import { fileStamp, type SourceObserver, sourceLimits } from '../../base/source/source-tree.ts';
@@ -107,7 +107,7 @@ class Survey {
       throw new DiagnosticError('AB5006', `${path} is more than ${depthLimit} folders deep.`);
     const prefix = path && `${path}/`;
     const { observer, skips } = this.#options;
-    observer?.directory(real, (name) => isLitter(name) || skips?.(prefix + name, false) === true);
+    observer?.directory(real, (name) => isAlwaysIgnored(name) || skips?.(prefix + name, false) === true);
     const entries = readdirSync(real, { withFileTypes: true });
     if (path && entries.some(({ name }) => name === 'pyvenv.cfg')) {
       this.packageFolders.push(path);
@@ -124,7 +124,8 @@ class Survey {
     for (const entry of entries) {
       const { name } = entry;
       const place = { path: prefix + name, real: real + sep + name, trail: inner, link, ignored };
-      if (isLitter(name) || skips?.(place.path, entry.isDirectory()) || place.path === manifestName) continue;
+      if (isAlwaysIgnored(name) || skips?.(place.path, entry.isDirectory()) || place.path === manifestName)
+        continue;
       if (name === 'node_modules') this.packageFolders.push(place.path);
       else if (name.includes('\\')) this.leaveOut('AB5005', place, 'its name has a backslash');
       else if (!ignored && this.#isIgnored(place, entry.isDirectory())) this.ignored.push(place);
@@ -165,7 +166,7 @@ class Survey {
     const real = realPathInside(this.#root, place.real);
     if (real && place.trail.some((folder) => relativeInside(real, folder) !== undefined))
       this.leaveOut('AB5004', place, 'the link leads back to a folder that holds it');
-    else if (real && !relativeInside(this.#root, real)?.split('/').some(isLitter)) {
+    else if (real && !relativeInside(this.#root, real)?.split('/').some(isAlwaysIgnored)) {
       const target = { ...place, real, link: place.link ?? place.path };
       if (!place.ignored && this.#isIgnored(target, statSync(real).isDirectory())) this.ignored.push(target);
       else this.#visit(target);

@@ -1,6 +1,14 @@
 import type { CompiledApp, Leaf, McpRoute } from '../../../generated/types.ts';
-import { isAppType } from '../artifact/app-type.ts';
 import { idPrefixOf, segmentOf } from './listed-servers.ts';
+
+/** The SDK has this too, but listing and the compiler load no SDK. */
+export const appMimeType = 'text/html;profile=mcp-app';
+
+/** A media type may differ in case, spaces and quotes, and have more parameters in any order. */
+export function isAppType(mimeType: unknown): boolean {
+  const parts = String(mimeType).toLowerCase().replace(/[\s"]/g, '').split(';');
+  return appMimeType.split(';').every((part) => parts.includes(part));
+}
 
 type ListedApp = Pick<Leaf, 'key' | 'name' | 'source' | 'title' | 'description'> & { uri: string };
 

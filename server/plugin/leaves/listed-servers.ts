@@ -1,4 +1,4 @@
-import type { Manifest, McpExecutable, ServerRoutes } from '../../../generated/types.ts';
+import type { JsonObject, Manifest, McpExecutable, ServerRoutes } from '../../../generated/types.ts';
 
 /** The servers whose routes only they know. Where hosts are told different things, the first host's stands. */
 export function unroutedServers({ executables, routes }: Manifest): McpExecutable[] {
@@ -28,3 +28,18 @@ export function segmentOf(name: string): string {
 
 /** How the ids of a server's listed routes begin, after their kind. */
 export const idPrefixOf = (server: string): string => `${segmentOf(server)}/`;
+
+/** An RFC 6570 template's variables as an input. Those of a query may be left out. */
+export function templateSchema(uri: string): JsonObject {
+  const variables = [...uri.matchAll(/\{([+#./;?&]?)([^{}]+)\}/g)].flatMap(([, operator, list = '']) =>
+    list.split(',').map((written) => ({
+      name: written.trim().replace(/\*$|:\d+$/, ''),
+      optional: operator === '?' || operator === '&',
+    })),
+  );
+  return {
+    type: 'object',
+    properties: Object.fromEntries(variables.map(({ name }) => [name, { type: 'string' }])),
+    required: variables.filter(({ optional }) => !optional).map(({ name }) => name),
+  };
+}

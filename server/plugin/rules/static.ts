@@ -1,6 +1,8 @@
-import type { Diagnostic } from '../../../generated/types.ts';
-import { mergeFindings, unfinishedCheck } from '../../base/diagnostics/merge.ts';
+import type { Diagnostic, Manifest, Target } from '../../../generated/types.ts';
+import { diagnostic, mergeFindings, unfinishedCheck } from '../../base/diagnostics/diagnostic.ts';
+import { isHost, labelOf } from '../../hosts/wire/index.ts';
 import type { HostView, Rule } from '../layout/types.ts';
+import { listLeaves } from '../leaves/index.ts';
 import { frontmatterRule } from './documents/frontmatter.ts';
 import { linksRule } from './documents/links.ts';
 import { linkedComponents, misplacedSkills } from './documents/placement.ts';
@@ -58,4 +60,20 @@ export function checkViews(views: readonly HostView[], rules = allRules): Diagno
       rules.flatMap((rule) => attempt(rule, view)).map((finding) => ({ hosts: [view.host], ...finding })),
     ),
   );
+}
+
+/** The targets that get nothing of the plugin. `named` are those that the user asked about. */
+export function emptyTargets(manifest: Manifest, named?: readonly Target[]): Diagnostic[] {
+  const leaves = listLeaves(manifest);
+  return manifest.projections
+    .filter(({ host }) => !leaves.some(({ hosts }) => hosts.includes(host)))
+    .map(({ host }) => {
+      const drop = manifest.drops.find((each) => each.host === host);
+      const name = isHost(host) ? labelOf(host) : `The ${host} target`;
+      const message = `${name} gets nothing of this plugin.${drop ? ` ${drop.leaf}: ${drop.reason}` : ''}`;
+      return diagnostic('AB5011', message, {
+        hosts: [host],
+        severity: named?.includes(host) ? 'error' : 'warning',
+      });
+    });
 }

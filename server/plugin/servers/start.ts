@@ -1,15 +1,16 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
+import type { Diagnostic, Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { mapValues } from '../../base/json.ts';
 import type { Folder, ServerRules } from '../../hosts/contract/plugin.ts';
 import { variablePattern } from '../../hosts/contract/variables.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { allHosts, getHost } from '../../hosts/index.ts';
-import { hostsOfServer } from '../../hosts/wire/index.ts';
+import { hostsOfServer, labelOf } from '../../hosts/wire/index.ts';
 import { resolveServer } from '../../runtime/mcp/launch.ts';
 import { withoutPythonCaches } from '../hooks/launch.ts';
-import { optionValue } from '../layout/user-options.ts';
+import { optionKeysIn, optionValue, optionVariable } from '../layout/user-options.ts';
 
 export interface ServerPlace {
   /** The plugin's folder. The caller keeps its epoch leased for as long as the server runs. */
@@ -95,4 +96,19 @@ export function resolveStart(server: McpExecutable, place: ServerPlace): Process
   const start = resolveServer(server, place.root, place.env);
   if (start.transport !== 'stdio') return start;
   return { ...start, cwd: start.cwd ?? place.cwd, env: { ...place.env, ...start.env } };
+}
+
+/** Why the server's first host would not start it: it names an option with no value and no default. */
+export function serverRefusal(server: McpExecutable, env: NodeJS.ProcessEnv): Diagnostic | undefined {
+  const { name, source, asWritten, launch, remote, optionDefaults } = server;
+  const [host] = hostsOfServer(server);
+  const prefix = asWritten && host && hookRulesOf(host).optionPrefix;
+  if (!prefix) return undefined;
+  const unset = optionKeysIn(JSON.stringify(launch ?? remote ?? {})).filter(
+    (key) => optionValue(`user_config.${key}`, prefix, env, optionDefaults) === undefined,
+  );
+  if (unset.length === 0) return undefined;
+  const variables = unset.map((key) => optionVariable(prefix, key)).join(' and ');
+  const message = `${labelOf(host)} does not start the server "${name}" until the user has set its options. To try it, set ${variables} before you run agent-bundle.`;
+  return diagnostic('AB5428', message, { sourcePath: source, hosts: [host] });
 }

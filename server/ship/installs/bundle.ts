@@ -31,6 +31,7 @@ export function nearbyArtifact(root: string): string | undefined {
   return [root, join(root, 'artifact')].find(hasManifest);
 }
 
+/** Not by `hooksOf`, which would put every host's rules into the installer that ships in each plugin. */
 export function hasHooksFor({ executables }: Manifest, host: Host): boolean {
   return [...executables.hooks, ...(executables.nativeHooks ?? [])].some((hook) => hook.host === host);
 }

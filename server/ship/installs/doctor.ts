@@ -4,7 +4,7 @@ import type { Diagnostic, DoctorReport, Host, HostReport, StateReport } from '..
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import { realPathInside } from '../../base/files/containment.ts';
-import { isFolder } from '../../base/files/kind.ts';
+import { isFolder } from '../../base/files/tree.ts';
 import { SourceTree } from '../../base/source/source-tree.ts';
 import { readVersion } from '../../compile/compiler/config.ts';
 import type { Environment } from '../../hosts/contract/install.ts';

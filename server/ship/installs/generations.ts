@@ -14,7 +14,7 @@ import {
   unlinkSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isPresent } from '../../base/files/kind.ts';
+import { isPresent } from '../../base/files/tree.ts';
 import {
   currentGeneration,
   generationsName,

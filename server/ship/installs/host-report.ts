@@ -7,8 +7,7 @@ import type {
   InstallReceipt,
   InstallReport,
 } from '../../../generated/types.ts';
-import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../base/diagnostics/failure.ts';
+import { diagnostic, failureDiagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { realPathInside } from '../../base/files/containment.ts';
 import type { CopyInstall, Environment, HostInstall } from '../../hosts/contract/install.ts';
 import { hasManifest, readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';

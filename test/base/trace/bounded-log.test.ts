@@ -1,13 +1,14 @@
 import { getEventListeners } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createBoundedLog, jsonBytes, replayGap } from '../../../server/base/trace/bounded-log.ts';
+import { serializedBytes } from '../../../server/base/diagnostics/json.ts';
+import { createBoundedLog, replayGap } from '../../../server/base/trace/bounded-log.ts';
 
 test('a replay is the longest tail within both limits, with a gap exactly when something was lost', () => {
   const property = fc.property(fc.array(fc.nat(300), { maxLength: 30 }), fc.nat(), (sizes, seed) => {
     const log = createBoundedLog({ count: 5, bytes: 500 }, replayGap);
     const kept = sizes.map((size) => log.append((sequence) => ({ sequence, text: 'é'.repeat(size) })));
-    const bytes = () => kept.reduce((sum, item) => sum + jsonBytes(item), 0);
+    const bytes = () => kept.reduce((sum, item) => sum + serializedBytes(item), 0);
     while (kept.length > 1 && (kept.length > 5 || bytes() > 500)) kept.shift();
     const after = seed % (sizes.length + 1);
     const first = kept[0]?.sequence ?? 1;

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { jsonBytes } from '../../../server/base/trace/bounded-log.ts';
+import { serializedBytes } from '../../../server/base/diagnostics/json.ts';
 import { createRecorder } from '../../../server/base/trace/recorder.ts';
 
 const root = '/work/my plugin (1)';
@@ -94,7 +94,7 @@ test('only a correlated log record reaches the trace, redacted and without its d
   reporter.log({ ...record, context: { epochId: 'ep_1' }, details: { text: 'x'.repeat(70_000) } });
   reporter.log({ ...record, context: { invocationId: 'inv_1' }, details: { payload: 'private' } });
   const [large, correlated] = logs.replay(0).items;
-  expect(jsonBytes(large)).toBeLessThan(65_536);
+  expect(serializedBytes(large)).toBeLessThan(65_536);
   expect(correlated).toMatchObject({ summary: 'no [REDACTED]', details: { payload: 'private' } });
   expect(trace.replay(0).items).toEqual([
     {

@@ -1,7 +1,6 @@
 import { RESOURCE_MIME_TYPE } from '@modelcontextprotocol/ext-apps/app-bridge';
 import { expect, test } from 'vitest';
-import { appMimeType, isAppType } from '../../../server/plugin/artifact/app-type.ts';
-import { listedApps } from '../../../server/plugin/leaves/listed-apps.ts';
+import { appMimeType, isAppType, listedApps } from '../../../server/plugin/leaves/listed-apps.ts';
 
 test("an App's type is the SDK's", () => {
   expect(appMimeType).toBe(RESOURCE_MIME_TYPE);

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { failureDiagnostic } from '../../../server/base/diagnostics/failure.ts';
+import { failureDiagnostic } from '../../../server/base/diagnostics/diagnostic.ts';
 import { buildArtifact, compileProject } from '../../../server/compile/epochs/build.ts';
 import { readArtifact } from '../../../server/plugin/artifact/artifact.ts';
 import { verifyArtifact } from '../../../server/ship/installs/integrity.ts';

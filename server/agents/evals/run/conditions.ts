@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 import which from 'which';
 import type { EvalAgentConfig } from '../../../../generated/types.ts';
 import { sha256 } from '../../../base/files/digest.ts';
-import { isFolder } from '../../../base/files/kind.ts';
+import { isFolder } from '../../../base/files/tree.ts';
 import { loadAdapter } from '../agents.ts';
 import { cached } from '../collections.ts';
 import type { EvalProject } from '../project.ts';

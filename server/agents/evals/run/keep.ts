@@ -9,8 +9,7 @@ import type {
   EvalStoredFile,
 } from '../../../../generated/types.ts';
 import { sha256 } from '../../../base/files/digest.ts';
-import { isPresent } from '../../../base/files/kind.ts';
-import { diffFiles, type TreeEntry, walkTree } from '../../../base/files/tree.ts';
+import { diffFiles, isPresent, type TreeEntry, walkTree } from '../../../base/files/tree.ts';
 import type { Mask } from '../../runs/mask.ts';
 import type { Content } from '../source/types.ts';
 import type { Objects } from '../store/objects.ts';

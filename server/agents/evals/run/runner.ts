@@ -1,8 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Diagnostic, EvalExecution, EvalGrade, EvalUsage } from '../../../../generated/types.ts';
-import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../../base/diagnostics/failure.ts';
+import { DiagnosticError, diagnostic, failureDiagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { gradeExecution, lacksEvidence } from '../graders/grade.ts';
 import type { EvalProject } from '../project.ts';
 import { toSample } from '../results/samples.ts';

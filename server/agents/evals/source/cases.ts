@@ -3,8 +3,8 @@ import { validateEvalCaseFile } from '../../../../generated/validators/eval-case
 import { validateEvalFile } from '../../../../generated/validators/eval-file.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
+import { findCredentials } from '../../../base/files/secrets.ts';
 import { defineFormat } from '../../../base/store/format.ts';
-import { findCredentials } from '../../../base/trace/credentials.ts';
 import { cached } from '../collections.ts';
 import {
   type Content,

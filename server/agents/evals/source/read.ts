@@ -9,9 +9,9 @@ import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnosti
 import { Problems } from '../../../base/diagnostics/problems.ts';
 import { sha256 } from '../../../base/files/digest.ts';
 import { IgnoreRules, ignorePatterns } from '../../../base/files/ignore.ts';
+import { findCredentials } from '../../../base/files/secrets.ts';
 import { decodeText } from '../../../base/files/text.ts';
 import { defineFormat } from '../../../base/store/format.ts';
-import { findCredentials } from '../../../base/trace/credentials.ts';
 import { readPluginFolder } from '../../../plugin/layout/folder.ts';
 import { refuseAny } from '../refusals.ts';
 import { nameFault, readEval } from './cases.ts';

@@ -2,7 +2,7 @@ import type { AppConfig, CompiledApp } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import { mistakeAt, readEach } from '../definition-config.ts';
+import { mistakeAt, readEach } from '../mistakes.ts';
 import type { PartContext } from '../part.ts';
 import { checkName, findConventional, NameClaims, routeFiles, serverFolders } from '../source/conventions.ts';
 import { configuredPath } from '../source/glob.ts';

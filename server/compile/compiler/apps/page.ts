@@ -1,5 +1,5 @@
 import { type DefaultTreeAdapterTypes, parse, parseFragment, serialize } from 'parse5';
-import { attributeOf, elementsOf } from '../../../plugin/rules/apps/elements.ts';
+import { attributeOf, elementsOf } from '../../../plugin/rules/apps/html.ts';
 
 interface PageParts {
   readonly template?: string;

@@ -1,6 +1,6 @@
 import type { WebApp, WebConfig } from '../../../../generated/types.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import { mistakeAt } from '../definition-config.ts';
+import { mistakeAt } from '../mistakes.ts';
 import { emitting, type Part, type PartContext, type PluginDraft } from '../part.ts';
 
 function webApp(

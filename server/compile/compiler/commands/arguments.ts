@@ -1,7 +1,7 @@
 import type { CliArgument, CliProjectionConfig, CliRoute, JsonObject } from '../../../../generated/types.ts';
 import { isObject } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { mistakeAt } from '../definition-config.ts';
+import { mistakeAt } from '../mistakes.ts';
 import { fieldShape, fitsShape } from './field-shape.ts';
 
 type ArgumentConfig = Pick<CliProjectionConfig, 'positionals' | 'flags' | 'mapInput'>;

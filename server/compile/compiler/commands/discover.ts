@@ -1,6 +1,6 @@
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import type { SourceEntry } from '../../../base/source/source-tree.ts';
-import { readEach } from '../definition-config.ts';
+import { readEach } from '../mistakes.ts';
 import type { PartContext } from '../part.ts';
 import {
   checkName,

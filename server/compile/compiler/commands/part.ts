@@ -1,10 +1,10 @@
 import type { CliRoute } from '../../../../generated/types.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import type { BinCommand, BinOptions } from '../../../runtime/commands/contract.ts';
-import { mistakeAt } from '../definition-config.ts';
+import { emitLauncher, pluginOptions } from '../entries.ts';
+import { mistakeAt } from '../mistakes.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
-import { emitLauncher, pluginOptions } from '../request/plugin-options.ts';
 import { NameClaims } from '../source/conventions.ts';
 import { discoverCommands, discoverProjections } from './discover.ts';
 import { describeCommand, describeProjection } from './route.ts';

@@ -4,7 +4,7 @@ import { validateCommandConfig } from '../../../../generated/validators/command-
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import { fields, isObject } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { checkedConfig, definitionConfig, mistakeAt } from '../definition-config.ts';
+import { checkedConfig, definitionConfig, mistakeAt } from '../mistakes.ts';
 import { deriveArguments } from './arguments.ts';
 
 /** The manifest's row for a file of `src/cli/`. */

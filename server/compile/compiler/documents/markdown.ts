@@ -1,5 +1,5 @@
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
+import { locateKey } from '../../../base/source/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import type { MarkdownFacts } from '../../../hosts/contract/plugin.ts';
 import { type MarkdownSource, readFrontmatter } from '../../../plugin/layout/markdown.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
+import { locateKey } from '../../../base/source/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { readFrontmatter } from '../../../plugin/layout/markdown.ts';

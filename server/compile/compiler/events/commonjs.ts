@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { Plugin } from 'rolldown';
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
-import { splitSourceMap, withSourceMap } from '../../../base/diagnostics/source-map.ts';
+import { splitSourceMap, withSourceMap } from '../../../base/diagnostics/stack.ts';
 import { fields } from '../../../base/json.ts';
 import type { BuildMemo } from '../../../base/source/memo.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { EventConfig, EventFamily } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
+import { locateKey } from '../../../base/source/json.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import { configuredFamilies, families, isFamily } from '../../../hosts/contract/families.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';

@@ -1,7 +1,7 @@
 import type { DiagnosticCode } from '../../../../generated/codes.ts';
 import type { Drop, EventConfig, HookExecutable, Target } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { locateKey } from '../../../base/source/locate-key.ts';
+import { locateKey } from '../../../base/source/json.ts';
 import { guardFamilies, isToolFamily } from '../../../hosts/contract/families.ts';
 import { isHost, labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
 import { selectedTools, toolMatcher } from '../../../hosts/wire/matchers.ts';

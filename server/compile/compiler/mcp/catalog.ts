@@ -1,5 +1,5 @@
 import type { CompiledApp, McpRoute } from '../../../../generated/types.ts';
-import { appMimeType } from '../../../plugin/artifact/app-type.ts';
+import { appMimeType } from '../../../plugin/leaves/listed-apps.ts';
 
 function promptArguments({ inputSchema }: McpRoute): unknown[] {
   const required = Array.isArray(inputSchema?.required) ? inputSchema.required : [];

@@ -5,7 +5,7 @@ import { rootVariable } from '../../../hosts/contract/variables.ts';
 import { filesOf } from '../../../hosts/index.ts';
 import { textsOf, variable } from '../../../hosts/shared/mcp-document.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import { readEach } from '../definition-config.ts';
+import { readEach } from '../mistakes.ts';
 import { hostsFor, type Part, type PartContext, type PartPlan, type PluginDraft } from '../part.ts';
 import { checkName, NameClaims } from '../source/conventions.ts';
 import { configuredPath } from '../source/glob.ts';

@@ -3,7 +3,7 @@ import type { McpRoute } from '../../../../generated/types.ts';
 import { relativeInside } from '../../../base/files/containment.ts';
 import type { SourceEntry, SourceTree } from '../../../base/source/source-tree.ts';
 import { appFiles } from '../apps/discover.ts';
-import { readEach } from '../definition-config.ts';
+import { readEach } from '../mistakes.ts';
 import type { PartContext } from '../part.ts';
 import {
   checkName,

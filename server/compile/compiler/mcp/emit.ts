@@ -1,10 +1,10 @@
 import type { CompiledApp, McpLaunch, ServerRoutes } from '../../../../generated/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
+import { pluginOptions, rootExpression } from '../entries.ts';
 import { modulePath } from '../modules/graph.ts';
 import { specifierBetween } from '../modules/imports.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
-import { pluginOptions, rootExpression } from '../request/plugin-options.ts';
 import { mcpCatalog } from './catalog.ts';
 
 export const handwrittenChunk = 'runtime/mcp-handwritten.mjs';

@@ -1,7 +1,7 @@
 import type { CompiledApp, McpRoute, ServerRoutes } from '../../../../generated/types.ts';
 import type { DiagnosticDetail } from '../../../base/diagnostics/diagnostic.ts';
 import { checkTools } from '../../../plugin/rules/servers/tools.ts';
-import { readEach } from '../definition-config.ts';
+import { readEach } from '../mistakes.ts';
 import type { Part, PartContext } from '../part.ts';
 import { NameClaims } from '../source/conventions.ts';
 import { discoverMcpServers, type McpServerSource } from './discover.ts';

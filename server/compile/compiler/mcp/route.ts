@@ -3,8 +3,8 @@ import { validatePromptConfig } from '../../../../generated/validators/prompt-co
 import { validateResourceConfig } from '../../../../generated/validators/resource-config.ts';
 import { validateToolConfig } from '../../../../generated/validators/tool-config.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { templateSchema } from '../../../plugin/artifact/template-schema.ts';
-import { definitionConfig, mistakeAt } from '../definition-config.ts';
+import { templateSchema } from '../../../plugin/leaves/listed-servers.ts';
+import { definitionConfig, mistakeAt } from '../mistakes.ts';
 import type { McpRouteSource } from './discover.ts';
 
 type RouteDetail = Omit<McpRoute, keyof McpRouteSource>;

@@ -7,7 +7,7 @@ import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { rootVariable, variablePattern } from '../../../hosts/contract/variables.ts';
 import { variable } from '../../../hosts/shared/mcp-document.ts';
 import { allWires } from '../../../hosts/wire/index.ts';
-import { mistakeAt } from '../definition-config.ts';
+import { mistakeAt } from '../mistakes.ts';
 
 type Key = keyof McpServerConfig;
 

@@ -1,7 +1,6 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../../base/diagnostics/failure.ts';
+import { diagnostic, failureDiagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import type { Problems } from '../../../base/diagnostics/problems.ts';
 import { locateInModule } from '../../../base/diagnostics/stack.ts';

@@ -4,8 +4,8 @@ import { basename, dirname, join, posix, relative, resolve, sep } from 'node:pat
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
-import { isFolder } from '../../../base/files/kind.ts';
 import { looseText } from '../../../base/files/text.ts';
+import { isFolder } from '../../../base/files/tree.ts';
 import { fields, tryParseJson } from '../../../base/json.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';

@@ -3,7 +3,7 @@ import type { RolldownLog } from 'rolldown';
 import { type ParseResult, parseSync, transformSync } from 'rolldown/utils';
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { withSourceMap } from '../../../base/diagnostics/source-map.ts';
+import { withSourceMap } from '../../../base/diagnostics/stack.ts';
 import { fields } from '../../../base/json.ts';
 import { parseJsonSource } from '../../../base/source/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';

@@ -1,7 +1,7 @@
 import type { LayoutRoute, ProviderRoute } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
-import { readEach } from '../definition-config.ts';
+import { readEach } from '../mistakes.ts';
 import type { PartContext } from '../part.ts';
 import {
   conventionalEntries,

@@ -3,7 +3,7 @@ import { validateStateOutline } from '../../../../generated/validators/state-out
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { isObject } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
-import { checkedConfig, mistakeAt } from '../definition-config.ts';
+import { checkedConfig, mistakeAt } from '../mistakes.ts';
 import type { Part } from '../part.ts';
 import { findConventional } from '../source/conventions.ts';
 import { discoverLayouts, discoverProviders, findModule } from './discover.ts';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { ScriptRoute, Target } from '../../../../generated/types.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import { mistakeAt, readEach } from '../definition-config.ts';
+import { mistakeAt, readEach } from '../mistakes.ts';
 import type { PartContext } from '../part.ts';
 import { checkName, entriesOf, NameClaims, warnOfStray } from '../source/conventions.ts';
 

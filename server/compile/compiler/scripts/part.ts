@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
 import type { ScriptOptions } from '../../../runtime/commands/contract.ts';
+import { emitLauncher, pluginOptions } from '../entries.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
-import { emitLauncher, pluginOptions } from '../request/plugin-options.ts';
 import { copyScript, helpersOf } from './copy.ts';
 import { discoverScripts, type ScriptSource } from './discover.ts';
 

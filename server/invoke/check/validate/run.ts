@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../../../generated/types.ts';
-import { mergeFindings, unfinishedCheck } from '../../../base/diagnostics/merge.ts';
+import { mergeFindings, unfinishedCheck } from '../../../base/diagnostics/diagnostic.ts';
 import { isHost } from '../../../hosts/wire/index.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
 import { withOwnCopy } from '../copy.ts';

@@ -2,10 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { hostIds } from '../../../../generated/host-ids.ts';
 import type { Diagnostic, Manifest, Target, ValidationReport } from '../../../../generated/types.ts';
-import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { mergeFindings } from '../../../base/diagnostics/merge.ts';
-import { isFolder } from '../../../base/files/kind.ts';
+import { diagnostic, mergeFindings } from '../../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../../base/files/scratch.ts';
+import { isFolder } from '../../../base/files/tree.ts';
 import { type BuildOptions, compileProject } from '../../../compile/epochs/build.ts';
 import { Reader } from '../../../compile/plain/reader.ts';
 import type { Compilation } from '../../../compile/types.ts';
@@ -15,7 +14,7 @@ import { type Listing, readMarketplace } from '../../../plugin/layout/marketplac
 import { findProjectRoot, isPlainPlugin } from '../../../plugin/layout/project-root.ts';
 import { holdsPlugin, neighboursOf } from '../../../plugin/layout/recognize.ts';
 import { locate } from '../../../plugin/rules/locate.ts';
-import { emptyTargets } from '../../../plugin/rules/targets.ts';
+import { emptyTargets } from '../../../plugin/rules/static.ts';
 
 export interface Validated extends Pick<ValidationReport, 'diagnostics' | 'plugins'> {
   /** Of each plugin that was read in full. */

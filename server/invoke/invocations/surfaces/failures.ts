@@ -10,7 +10,7 @@ import type { ProcessResult } from '../../../base/processes/types.ts';
 import { maxMessageBytes } from '../../../compile/pool/protocol.ts';
 import { getHost } from '../../../hosts/index.ts';
 import { hasTarget, labelOf } from '../../../hosts/wire/index.ts';
-import { hostOf } from '../../../plugin/artifact/surface-host.ts';
+import { hostOf } from '../../../plugin/hooks/stage.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
 import type { InputIssue, McpAnswer, RouteFailure } from '../../../runtime/worker-contract.ts';
 import { maxMessageDepth } from '../observations.ts';

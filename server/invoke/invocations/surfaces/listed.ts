@@ -10,7 +10,7 @@ import { serializedBytes } from '../../../base/diagnostics/json.ts';
 import { type Fields, fields } from '../../../base/json.ts';
 import type { Frame } from '../../../base/jsonrpc/frames.ts';
 import { limits } from '../../../base/limits.ts';
-import { serverRefusal } from '../../../plugin/servers/refusal.ts';
+import { serverRefusal } from '../../../plugin/servers/start.ts';
 import { createDocument, errorsIn } from '../../../runtime/document/document.ts';
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
 import { connectOnce } from '../../mcp/one-shot.ts';

@@ -1,9 +1,9 @@
 import type { Manifest, Surface, UnitRenderSurface } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../../base/files/scratch.ts';
+import { pluginOptions } from '../../../compile/compiler/entries.ts';
 import { frameworkFiles } from '../../../compile/compiler/modules/framework.ts';
 import { modulePath } from '../../../compile/compiler/modules/graph.ts';
-import { pluginOptions } from '../../../compile/compiler/request/plugin-options.ts';
 import type { CompiledPlugin } from '../../../compile/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { Stage } from '../../../plugin/artifact/stage.ts';

@@ -1,7 +1,6 @@
 import type { JsonObject, McpExecutable, McpRoute, ToolAnnotations } from '../../../../generated/types.ts';
 import { type Fields, fields, isObject } from '../../../base/json.ts';
-import { templateSchema } from '../../../plugin/artifact/template-schema.ts';
-import { idPrefixOf, segmentOf } from '../../../plugin/leaves/listed-servers.ts';
+import { idPrefixOf, segmentOf, templateSchema } from '../../../plugin/leaves/listed-servers.ts';
 import { type Greeting, lists, type McpClient } from '../client.ts';
 
 const hints = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'] as const;

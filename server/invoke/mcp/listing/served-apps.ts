@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { AppCsp, Diagnostic } from '../../../../generated/types.ts';
 import { type DiagnosticDetail, diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../../base/json.ts';
-import { isAppType } from '../../../plugin/artifact/app-type.ts';
+import { isAppType } from '../../../plugin/leaves/listed-apps.ts';
 import { checkAppHtml } from '../../../plugin/rules/apps/html.ts';
 import type { McpClient } from '../client.ts';
 

@@ -6,9 +6,8 @@ import type {
   McpRoute,
   ServerListing,
 } from '../../../../generated/types.ts';
-import { deferred } from '../../../base/async/deferred.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { failureDiagnostic } from '../../../base/diagnostics/failure.ts';
+import { deferred } from '../../../base/async.ts';
+import { DiagnosticError, failureDiagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { isReadOnly } from '../../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../../base/trace/types.ts';
 import type { Published } from '../../../plugin/artifact/types.ts';

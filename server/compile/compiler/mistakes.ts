@@ -4,7 +4,7 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Problems } from '../../base/diagnostics/problems.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { fields } from '../../base/json.ts';
-import { locateKey } from '../../base/source/locate-key.ts';
+import { locateKey } from '../../base/source/json.ts';
 import type { SourceFile } from '../../base/source/source-tree.ts';
 
 /** Reads each item by itself, so that a mistake in one is reported and hides none of the others. */

@@ -1,8 +1,8 @@
-import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
-import { configPath } from '../../../plugin/layout/project-root.ts';
-import type { PluginOptions } from '../../../runtime/worker-contract.ts';
-import { modulePath } from '../modules/graph.ts';
-import type { PartContext, PluginDraft } from '../part.ts';
+import { type EmittedFile, emitText } from '../../plugin/artifact/emitted-file.ts';
+import { configPath } from '../../plugin/layout/project-root.ts';
+import type { PluginOptions } from '../../runtime/worker-contract.ts';
+import { modulePath } from './modules/graph.ts';
+import type { PartContext, PluginDraft } from './part.ts';
 
 /** Code that gives the artifact's root, in an ES module one folder below it. */
 export const rootExpression = "process.getBuiltinModule('node:path').dirname(import.meta.dirname)";
