@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { evalJunit } from '../../../cli/print/eval-junit.ts';
 import { formatComparison, formatScorecard } from '../../../cli/print/scorecard.ts';
-import { startEval } from '../../../server/api/mcp/evals.ts';
+import { agentHandlers } from '../../../server/api/operations/agent.ts';
 import { cliProject } from './cli-support.ts';
 import { agentsFile, caseFile, greetFiles, openProject, skillFile } from './support.ts';
 
@@ -202,6 +202,6 @@ test('eval_run measures neither the editor nor a judge', async () => {
     ...agentsFile({ worker: 'true', editor: 'true', judge: 'true', critic: 'true' }),
   });
   const services = { evals: { open: async () => evals }, recorder: { reporter: { log() {} } } };
-  const { run } = await startEval({}, { services });
+  const run = await agentHandlers(services).startScriptedEval({ body: {} });
   expect(evals.run(run.id).run.agents).toEqual(['worker']);
 });
