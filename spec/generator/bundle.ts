@@ -45,28 +45,33 @@ function shortPath(folder: string, operationId: string, written: ShortOperation)
   const { summary, body, returns, result, stream, ...rest } = written;
   const [unknown] = Object.keys(rest);
   if (unknown) throw new Error(`The operation ${operationId} has an unknown key, ${unknown}.`);
-  const as = (type: string, schema?: Schema) => schema && { content: { [type]: { schema } } };
-  const answer = as('application/json', result) ?? as('application/x-ndjson', stream);
-  const input = body && {
-    'x-invalid-request': shortForms[folder]?.invalid,
-    requestBody: { required: true, ...as('application/json', body) },
-  };
-  const responses = { [answer ? 200 : 204]: { description: returns, ...answer } };
+  const content = stream && { 'application/x-ndjson': { schema: stream } };
   const operation = {
     operationId,
     'x-transports': [folder],
     tags: [shortForms[folder]?.tag],
     summary,
-    ...input,
-    responses,
+    ...(body && { 'x-invalid-request': shortForms[folder]?.invalid, body }),
+    responses: { [result || stream ? 200 : 204]: { description: returns, body: result, content } },
   };
-  // It leaves its file, so its references have to start from the spec's folder.
-  return JSON.parse(JSON.stringify({ [body ? 'post' : 'get']: operation }), (key, value) =>
-    key === '$ref' ? join('paths', folder, value) : value,
-  );
+  return { [body ? 'post' : 'get']: operation };
 }
 
-/** A reference to each path of the listed files. Throws for whatever in spec/paths would be left out. */
+/** A path as OpenAPI has it. In our files, the `body` of an operation or a response is a schema for JSON. */
+function expand(item: object, folder: string): Schema {
+  const json = (schema: Schema) => ({ content: { 'application/json': { schema } } });
+  return JSON.parse(JSON.stringify(item), (key, value) => {
+    // It leaves its file, so its references have to start from the spec's folder.
+    if (key === '$ref') return join('paths', folder, value);
+    if (!value?.body || !(value.operationId || /^\d{3}$/.test(key))) return value;
+    const { body, responses, ...rest } = value;
+    return responses
+      ? { ...rest, requestBody: { required: true, ...json(body) }, responses }
+      : { ...rest, ...json(body) };
+  });
+}
+
+/** Each path of the listed files. Throws for whatever in spec/paths would be left out. */
 function includedPaths(patterns: string[]): Record<string, Schema> {
   const files = patterns.flatMap((pattern) => filesIn('paths', pattern));
   const unlisted = filesIn('paths', '**').find((file) => !files.includes(file));
@@ -79,8 +84,7 @@ function includedPaths(patterns: string[]): Record<string, Schema> {
       const path = isShort ? `/${folder}/${key}` : key;
       if (!path.startsWith('/')) throw new Error(`The key ${path} of spec/paths/${file} is not a URL path.`);
       if (path in paths) throw new Error(`spec/paths/${file} repeats the path ${path}.`);
-      const $ref = `./paths/${file}#/${encodeURI(path.replaceAll('/', '~1'))}`;
-      paths[path] = isShort ? shortPath(folder, key, item) : { $ref };
+      paths[path] = expand(isShort ? shortPath(folder, key, item) : item, folder);
     }
   }
   return paths;

@@ -8,9 +8,7 @@
     responses:
       "200":
         description: The leaves, flat.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/application.yaml#/$defs/ApplicationResponse" }
+        body: { $ref: "../schemas/application.yaml#/$defs/ApplicationResponse" }
         links:
           invoke:
             operationId: createInvocation
@@ -24,9 +22,7 @@
     responses:
       "200":
         description: The manifest, and the epoch that it was read from.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/application.yaml#/$defs/ManifestResponse" }
+        body: { $ref: "../schemas/application.yaml#/$defs/ManifestResponse" }
         links:
           invoke:
             operationId: createInvocation

@@ -17,9 +17,7 @@
     responses:
       "200":
         description: The launches, the preferred one first.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppLaunches" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppLaunches" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/sessions/{sessionId}/apps:
   post:
@@ -38,24 +36,16 @@
         required: true
         description: The id that `openMcpSession` gave.
         schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionId" }
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/apps.yaml#/$defs/AppOpenRequest" }
+    body: { $ref: "../schemas/apps.yaml#/$defs/AppOpenRequest" }
     responses:
       "201":
         description: The binding.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppOpened" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppOpened" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "502": &noApp
         description: The MCP server failed, or what it serves is no App.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+        body: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
       "503": { $ref: "../components.yaml#/responses/Busy" }
 /api/mcp/apps/{bindingId}:
   delete:
@@ -106,17 +96,11 @@
       A request over 256 KiB is answered with an error; a body over 1 MiB is refused.
     parameters:
       - $ref: "../components.yaml#/parameters/BindingId"
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/apps.yaml#/$defs/AppMessageRequest" }
+    body: { $ref: "../schemas/apps.yaml#/$defs/AppMessageRequest" }
     responses:
       "200":
         description: What came of it.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/apps/{bindingId}/host-context:
   post:
@@ -129,17 +113,11 @@
       Keys that are left out keep their values. The App is told what changed.
     parameters:
       - $ref: "../components.yaml#/parameters/BindingId"
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/apps.yaml#/$defs/AppHostContextRequest" }
+    body: { $ref: "../schemas/apps.yaml#/$defs/AppHostContextRequest" }
     responses:
       "200":
         description: What came of it.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/apps/{bindingId}/consent:
   get:
@@ -153,9 +131,7 @@
     responses:
       "200":
         description: At most eight, oldest first.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppChallenges" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppChallenges" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
   post:
     operationId: decideAppChallenge
@@ -165,17 +141,11 @@
     summary: Approve or deny one challenge
     parameters:
       - $ref: "../components.yaml#/parameters/BindingId"
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/apps.yaml#/$defs/AppConsentRequest" }
+    body: { $ref: "../schemas/apps.yaml#/$defs/AppConsentRequest" }
     responses:
       "200":
         description: What came of it.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/apps/{bindingId}/cancel:
   post:
@@ -191,9 +161,7 @@
     responses:
       "200":
         description: What came of it.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/apps/{bindingId}/close:
   post:
@@ -209,9 +177,7 @@
     responses:
       "200":
         description: What came of it.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/web/{serverName}/{appName}:
   post:
@@ -238,17 +204,11 @@
         description: The App's name within its server.
         schema: { type: string, minLength: 1, maxLength: 256 }
         example: board
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/apps.yaml#/$defs/WebAppRequest" }
+    body: { $ref: "../schemas/apps.yaml#/$defs/WebAppRequest" }
     responses:
       "201":
         description: The binding.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/apps.yaml#/$defs/WebAppOpened" }
+        body: { $ref: "../schemas/apps.yaml#/$defs/WebAppOpened" }
         links:
           follow:
             operationId: streamApp

@@ -8,9 +8,7 @@
     responses:
       "200":
         description: Newest first.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/artifact.yaml#/$defs/EpochList" }
+        body: { $ref: "../schemas/artifact.yaml#/$defs/EpochList" }
         links:
           newest:
             operationId: getEpoch
@@ -37,9 +35,7 @@
     responses:
       "200":
         description: The epoch and its files.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/artifact.yaml#/$defs/ArtifactResponse" }
+        body: { $ref: "../schemas/artifact.yaml#/$defs/ArtifactResponse" }
         links:
           read:
             operationId: getEpochFile
@@ -76,9 +72,7 @@
     responses:
       "200":
         description: The file.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/artifact.yaml#/$defs/EpochFileContent" }
+        body: { $ref: "../schemas/artifact.yaml#/$defs/EpochFileContent" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "422": *altered
       "502": *unreadable
@@ -104,9 +98,7 @@
     responses:
       "200":
         description: The files that were added, removed, changed and left unchanged.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/artifact.yaml#/$defs/EpochDiffResponse" }
+        body: { $ref: "../schemas/artifact.yaml#/$defs/EpochDiffResponse" }
         links:
           candidate:
             operationId: getEpoch

@@ -17,9 +17,7 @@
     responses:
       "200":
         description: The captures.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/capture.yaml#/$defs/CaptureList" }
+        body: { $ref: "../schemas/capture.yaml#/$defs/CaptureList" }
         links:
           read:
             operationId: getCapture
@@ -42,9 +40,7 @@
     responses:
       "200":
         description: The capture.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/capture.yaml#/$defs/CaptureResponse" }
+        body: { $ref: "../schemas/capture.yaml#/$defs/CaptureResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/captures/{executionId}/replay:
   post:
@@ -57,22 +53,14 @@
       on the project's state as it is now. An epoch that is gone is refused with AB8271.
     x-invalid-request: AB8273
     parameters: *executionId
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/capture.yaml#/$defs/ReplayRequest" }
+    body: { $ref: "../schemas/capture.yaml#/$defs/ReplayRequest" }
     responses:
       "200":
         description: The invocation has ended.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
+        body: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
       "202":
         description: With `stream`, the invocation is admitted and has not ended.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/invocation.yaml#/$defs/RunningInvocationResponse" }
+        body: { $ref: "../schemas/invocation.yaml#/$defs/RunningInvocationResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "429": { $ref: "../components.yaml#/responses/Busy" }

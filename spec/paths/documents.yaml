@@ -19,9 +19,7 @@
     responses:
       "200":
         description: The skills, without their text.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/reading.yaml#/$defs/SkillList" }
+        body: { $ref: "../schemas/reading.yaml#/$defs/SkillList" }
         links:
           read:
             operationId: getSkill
@@ -51,9 +49,7 @@
     responses: &reading
       "200":
         description: What a model can read, and how each host offers it.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/reading.yaml#/$defs/LeafReading" }
+        body: { $ref: "../schemas/reading.yaml#/$defs/LeafReading" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/documents:
   get:
@@ -90,7 +86,5 @@
     responses:
       "200":
         description: The file, without a byte order mark and with LF line ends.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/reading.yaml#/$defs/LeafSource" }
+        body: { $ref: "../schemas/reading.yaml#/$defs/LeafSource" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }

@@ -12,16 +12,10 @@
       machine become placeholders, and credentials are left out.
     x-invalid-request: AB8237
     x-body-limit: 2097152
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/fixture.yaml#/$defs/SaveFixtureRequest" }
+    body: { $ref: "../schemas/fixture.yaml#/$defs/SaveFixtureRequest" }
     responses:
       "201":
         description: The fixture, as its leaf now lists it.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/fixture.yaml#/$defs/FixtureResponse" }
+        body: { $ref: "../schemas/fixture.yaml#/$defs/FixtureResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }

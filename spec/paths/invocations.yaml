@@ -15,9 +15,7 @@
     responses:
       "200":
         description: Running records and final summaries.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationList" }
+        body: { $ref: "../schemas/invocation.yaml#/$defs/InvocationList" }
         links:
           newest:
             operationId: getInvocation
@@ -37,26 +35,18 @@
       has the status `failed` and a diagnostic.
     x-invalid-request: AB8237
     x-body-limit: 2097152
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationRequest" }
+    body: { $ref: "../schemas/invocation.yaml#/$defs/InvocationRequest" }
     responses:
       "200":
         description: The invocation has ended.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
+        body: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
         links:
           read:
             operationId: getInvocation
             parameters: &created { invocationId: "$response.body#/invocation/id" }
       "202":
         description: With `stream`, the invocation is admitted and has not ended.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/invocation.yaml#/$defs/RunningInvocationResponse" }
+        body: { $ref: "../schemas/invocation.yaml#/$defs/RunningInvocationResponse" }
         links:
           read: { operationId: getInvocation, parameters: *created }
           follow: { operationId: streamInvocation, parameters: *created }
@@ -81,9 +71,7 @@
     responses:
       "200":
         description: The running record, or the final envelope.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationResponse" }
+        body: { $ref: "../schemas/invocation.yaml#/$defs/InvocationResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/routes/invocations/{invocationId}/stream:
   get:
@@ -117,8 +105,6 @@
     responses:
       "202":
         description: The cancelled envelope, with the latest document that the run reached.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
+        body: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }

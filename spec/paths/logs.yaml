@@ -11,9 +11,7 @@
     responses:
       "200":
         description: Records after the cursor.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/log.yaml#/$defs/LogReplayResponse" }
+        body: { $ref: "../schemas/log.yaml#/$defs/LogReplayResponse" }
         links:
           follow:
             operationId: streamLogs

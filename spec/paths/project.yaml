@@ -9,9 +9,7 @@
     responses:
       "200":
         description: The bundled OpenAPI document.
-        content:
-          application/json:
-            schema: { type: object, additionalProperties: true }
+        body: { type: object, additionalProperties: true }
 /api/project/admissions:
   post:
     operationId: admitBrowser
@@ -22,17 +20,11 @@
     security:
       - origin: []
     x-invalid-request: AB8026
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/project.yaml#/$defs/AdmissionRequest" }
+    body: { $ref: "../schemas/project.yaml#/$defs/AdmissionRequest" }
     responses:
       "200":
         description: The browser is admitted. It keeps the key, and sends it to `getSession`.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/project.yaml#/$defs/Admission" }
+        body: { $ref: "../schemas/project.yaml#/$defs/Admission" }
         links:
           session: { operationId: getSession, description: Send the key as `x-agent-bundle-browser-key`. }
 /api/project/handoffs:
@@ -45,9 +37,7 @@
     responses:
       "201":
         description: The link and its code.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/project.yaml#/$defs/Handoff" }
+        body: { $ref: "../schemas/project.yaml#/$defs/Handoff" }
         links:
           admit:
             operationId: admitBrowser
@@ -65,9 +55,7 @@
     responses:
       "200":
         description: The session.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/project.yaml#/$defs/Session" }
+        body: { $ref: "../schemas/project.yaml#/$defs/Session" }
         links:
           status: { operationId: getStatus }
 /api/project/status:
@@ -79,9 +67,7 @@
     responses:
       "200":
         description: A snapshot.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/project.yaml#/$defs/StatusResponse" }
+        body: { $ref: "../schemas/project.yaml#/$defs/StatusResponse" }
 /api/project/rebuild:
   post:
     operationId: rebuild
@@ -90,17 +76,11 @@
     summary: Build now
     description: Answers when a build that began after this request has ended. A failed build is a 200 whose status says so.
     x-invalid-request: AB8002
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/project.yaml#/$defs/RebuildRequest" }
+    body: { $ref: "../schemas/project.yaml#/$defs/RebuildRequest" }
     responses:
       "200":
         description: The status after the build.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/project.yaml#/$defs/StatusResponse" }
+        body: { $ref: "../schemas/project.yaml#/$defs/StatusResponse" }
         links:
           application: { operationId: getApplication }
 /api/project/events:

@@ -8,9 +8,7 @@
     responses:
       "200":
         description: The sessions.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionList" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionList" }
   post:
     operationId: openMcpSession
     x-transports: [http]
@@ -20,17 +18,11 @@
       The session keeps its epoch on disk. Of 16 sessions, the one that has been unused longest makes
       way for a new one.
     x-invalid-request: AB8016
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionRequest" }
+    body: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionRequest" }
     responses:
       "201":
         description: The open session.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
         links:
           app:
             operationId: openApp
@@ -50,9 +42,7 @@
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "502": &unanswered
         description: The MCP server gave no answer (AB8019).
-        content:
-          application/json:
-            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+        body: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
       "503": { $ref: "../components.yaml#/responses/Busy" }
 /api/mcp/sessions/{sessionId}:
   get:
@@ -71,9 +61,7 @@
     responses:
       "200":
         description: The session.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
   delete:
     operationId: closeMcpSession
@@ -98,9 +86,7 @@
     responses:
       "200":
         description: The connection.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpConnectionResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpConnectionResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/sessions/{sessionId}/catalog:
   get:
@@ -114,9 +100,7 @@
     responses:
       "200":
         description: The lists.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpCatalog" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpCatalog" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "502": *unanswered
@@ -132,9 +116,7 @@
     responses:
       "200":
         description: The config.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpConfigResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpConfigResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/sessions/{sessionId}/trace:
   get:
@@ -150,9 +132,7 @@
     responses:
       "200":
         description: Entries after the cursor.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionReplay" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionReplay" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
 /api/mcp/sessions/{sessionId}/stream:
@@ -184,17 +164,11 @@
       Running operations fail. Questions, subscriptions and the log level are dropped; the entries stay.
     x-invalid-request: AB8016
     parameters: [*sessionId]
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpRestart" }
+    body: { $ref: "../schemas/protocol.yaml#/$defs/McpRestart" }
     responses:
       "200":
         description: The session, open again.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpSessionResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "502": *unanswered
@@ -207,17 +181,11 @@
     description: Name it by the `requestId` that `runMcpOperation` was given, or that the session lists under `running`.
     x-invalid-request: AB8016
     parameters: [*sessionId]
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpCancel" }
+    body: { $ref: "../schemas/protocol.yaml#/$defs/McpCancel" }
     responses:
       "200":
         description: Whether it was running.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/sessions/{sessionId}/operations:
   post:
@@ -231,17 +199,11 @@
     x-invalid-request: AB8016
     x-body-limit: 2097152
     parameters: [*sessionId]
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpOperation" }
+    body: { $ref: "../schemas/protocol.yaml#/$defs/McpOperation" }
     responses:
       "200":
         description: The server's result or error.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpOperationResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpOperationResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "502": *unanswered
@@ -255,17 +217,11 @@
     description: The session lists its open questions under `questions`.
     x-invalid-request: AB8016
     parameters: [*sessionId]
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAnswer" }
+    body: { $ref: "../schemas/protocol.yaml#/$defs/McpAnswer" }
     responses:
       "200":
         description: Whether the question was open.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/inspector/status:
   get:
@@ -276,9 +232,7 @@
     responses:
       "200":
         description: The status.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
 /api/inspector/launch:
   post:
     operationId: launchInspector
@@ -287,20 +241,12 @@
     summary: Start the user's MCP Inspector on loopback
     description: It is given the session's launch config, and ends with that session.
     x-invalid-request: AB8016
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorLaunch" }
+    body: { $ref: "../schemas/protocol.yaml#/$defs/InspectorLaunch" }
     responses:
       "200":
         description: It runs.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
+        body: { $ref: "../schemas/protocol.yaml#/$defs/InspectorResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "502":
         description: It did not start (AB8112).
-        content:
-          application/json:
-            schema: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }
+        body: { $ref: "../schemas/diagnostic.yaml#/$defs/Refusal" }

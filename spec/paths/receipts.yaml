@@ -13,11 +13,7 @@
     x-invalid-request: AB8248
     x-body-limit: 16384
     x-too-large: AB8249
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/receipt.yaml#/$defs/HookReceipt" }
+    body: { $ref: "../schemas/receipt.yaml#/$defs/HookReceipt" }
     responses:
       "204": { description: The receipt is in the trace. }
       "403":

@@ -16,9 +16,7 @@
     responses:
       "200":
         description: The listing. A server that failed is a 200 that says so.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
+        body: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
   post:
     operationId: listServer
@@ -31,7 +29,5 @@
     responses:
       "200":
         description: The listing. A server that failed is a 200 that says so.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
+        body: { $ref: "../schemas/contents.yaml#/$defs/ServerListingResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }

@@ -8,9 +8,7 @@
     responses:
       "200":
         description: The sessions, and for each host that cannot start, the reason.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionList" }
+        body: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionList" }
   post:
     operationId: launchHostSession
     x-transports: [http]
@@ -18,17 +16,11 @@
     summary: Start a host in a terminal
     description: The server chooses the executable, its arguments, its folder and its variables. Four hosts can run at once.
     x-invalid-request: AB8261
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionLaunch" }
+    body: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionLaunch" }
     responses:
       "201":
         description: The host has started.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+        body: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
         links:
           read:
             operationId: getHostSession
@@ -57,9 +49,7 @@
     responses:
       "200":
         description: The session.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+        body: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
   delete:
     operationId: deleteHostSession
@@ -83,11 +73,7 @@
     description: While the host has 1 MiB of input still to read, more is refused with 409.
     x-invalid-request: AB8261
     parameters: *sessionId
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalInput" }
+    body: { $ref: "../schemas/sessions.yaml#/$defs/TerminalInput" }
     responses:
       "204":
         description: The terminal has the text.
@@ -101,11 +87,7 @@
     summary: Resize the terminal
     x-invalid-request: AB8261
     parameters: *sessionId
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalSize" }
+    body: { $ref: "../schemas/sessions.yaml#/$defs/TerminalSize" }
     responses:
       "204":
         description: The terminal has that size.
@@ -120,17 +102,11 @@
     description: Its process group gets SIGTERM, and SIGKILL two seconds later. A session that has ended is left as it is.
     x-invalid-request: AB8261
     parameters: *sessionId
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalStop" }
+    body: { $ref: "../schemas/sessions.yaml#/$defs/TerminalStop" }
     responses:
       "200":
         description: The session, once its host has ended.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+        body: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
         links:
           forget: { operationId: deleteHostSession, parameters: *launched }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
@@ -143,17 +119,11 @@
     description: Ends the host if it still runs, and starts it again in a new session.
     x-invalid-request: AB8261
     parameters: *sessionId
-    requestBody:
-      required: true
-      content:
-        application/json:
-          schema: { $ref: "../schemas/sessions.yaml#/$defs/TerminalSize" }
+    body: { $ref: "../schemas/sessions.yaml#/$defs/TerminalSize" }
     responses:
       "201":
         description: The new session.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
+        body: { $ref: "../schemas/sessions.yaml#/$defs/HostSessionResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
       "503": { $ref: "../components.yaml#/responses/Busy" }

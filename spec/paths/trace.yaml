@@ -11,9 +11,7 @@
     responses:
       "200":
         description: Entries after the cursor.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/trace.yaml#/$defs/TraceReplay" }
+        body: { $ref: "../schemas/trace.yaml#/$defs/TraceReplay" }
         links:
           follow:
             operationId: streamTrace

@@ -12,9 +12,7 @@
     responses:
       "200":
         description: What the checks found. Problems in the plugin are not a refusal.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/validation.yaml#/$defs/Validation" }
+        body: { $ref: "../schemas/validation.yaml#/$defs/Validation" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
 /api/project/check:
   post:
@@ -28,7 +26,5 @@
     responses:
       "200":
         description: Each check. One that fails is not a refusal.
-        content:
-          application/json:
-            schema: { $ref: "../schemas/fixture.yaml#/$defs/CheckResponse" }
+        body: { $ref: "../schemas/fixture.yaml#/$defs/CheckResponse" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
