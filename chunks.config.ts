@@ -7,6 +7,8 @@ const cli = ['cli/program.ts', dispatcher];
 /** What a person or a host waits for, with the modules that it loads first. */
 const uses = {
   client: ['client/index.ts'],
+  init: [...cli, 'server/api/operations/local/init.ts'],
+  doctor: [...cli, 'server/ship/installs/doctor.ts'],
   invoke: [...cli, 'cli/commands/invoke.ts', 'server/api/operations/local/invoke.ts'],
   proxy: [...cli, 'cli/commands/dev-proxy.ts', 'server/live/proxy/bridge.ts'],
   compile: [...cli, 'server/compile/epochs/build.ts', 'server/compile/compiler/compiler.ts'],

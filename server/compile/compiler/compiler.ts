@@ -9,7 +9,7 @@ import { Stage } from '../../plugin/artifact/stage.ts';
 import { EmittedChecks } from '../../plugin/rules/emitted.ts';
 import type { BuilderOptions, Compilation, CompiledPlugin } from '../types.ts';
 import type { AppBuild } from './apps/compile.ts';
-import { ConfigLoader, readVersion } from './config.ts';
+import { ConfigLoader } from './config.ts';
 import { CredentialScan } from './credentials.ts';
 import { DefinitionReader } from './definitions.ts';
 import type { CommonJsBuild } from './events/commonjs.ts';
@@ -20,6 +20,7 @@ import type { PartContext, PluginDraft } from './part.ts';
 import { parts } from './parts.ts';
 import { NameClaims } from './source/conventions.ts';
 import { allowNamedFiles, reportIgnored } from './source/ignored.ts';
+import { readVersion } from './version.ts';
 
 /** Turns a project's source into an artifact's files. A later compilation redoes only what has changed. */
 export class Compiler {

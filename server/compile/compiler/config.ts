@@ -1,4 +1,3 @@
-import validVersion from 'semver/functions/valid.js';
 import type { Config } from '../../../generated/types.ts';
 import { validateConfig } from '../../../generated/validators/config.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
@@ -6,7 +5,7 @@ import type { Problems } from '../../base/diagnostics/problems.ts';
 import { schemaErrors } from '../../base/diagnostics/schema-errors.ts';
 import { findCredentials } from '../../base/files/secrets.ts';
 import { fields } from '../../base/json.ts';
-import { locateKey, parseJsonSource, schemaDiagnostics } from '../../base/source/json.ts';
+import { locateKey, schemaDiagnostics } from '../../base/source/json.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
 import type { Stage } from '../../plugin/artifact/stage.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
@@ -51,19 +50,4 @@ export class ConfigLoader {
     }
     return undefined;
   }
-}
-
-export function readVersion(tree: SourceTree): string {
-  const sourcePath = 'package.json';
-  if (!tree.exists(sourcePath))
-    throw new DiagnosticError('AB4003', 'There is no package.json.', { sourcePath });
-  const file = tree.text(sourcePath);
-  const written = fields(parseJsonSource(file, 'AB4003')).version;
-  const version = typeof written === 'string' ? validVersion(written) : null;
-  if (version) return version;
-  const message =
-    written === undefined
-      ? 'package.json has no version.'
-      : `${JSON.stringify(written)} is not a semantic version.`;
-  throw new DiagnosticError('AB4003', message, locateKey(file, '/version'));
 }

@@ -6,7 +6,7 @@ import { Problems } from '../../base/diagnostics/problems.ts';
 import { realPathInside } from '../../base/files/containment.ts';
 import { isFolder } from '../../base/files/tree.ts';
 import { SourceTree } from '../../base/source/source-tree.ts';
-import { readVersion } from '../../compile/compiler/config.ts';
+import { readVersion } from '../../compile/compiler/version.ts';
 import type { Environment } from '../../hosts/contract/install.ts';
 import { allInstalls, installOf } from '../../hosts/index.ts';
 import { userHome } from '../../hosts/shared/environment.ts';
