@@ -81,6 +81,13 @@ def run_in_the_usual_folder(context, case, kwargs):
 
 
 @schemathesis.hook("before_call")
+def admit_with_a_real_code(context, case, kwargs):
+    """A generated code is always refused. The coverage phase tries that."""
+    if is_valid(case) and id_of(case) == "admitBrowser" and case.meta.phase.name != "coverage":
+        case.body = {"code": resources.call("POST", "/project/handoffs").json()["code"]}
+
+
+@schemathesis.hook("before_call")
 def make_room_for_a_terminal(context, case, kwargs):
     if id_of(case) == "launchHostSession":
         resources.end_terminals()
