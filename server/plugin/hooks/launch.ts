@@ -72,16 +72,23 @@ export function commandOf(hook: Hook, variables: Readonly<Record<string, string>
   };
 }
 
-/** Only bash can make a pipe without staying on as the parent, which would hide when and how the hook ended. */
-const pipedExec = 'exec < <(exec cat 2>&-) > >(exec cat 2>&-) 2> >(exec cat >&2); exec "$@"';
+/** Only bash can make a pipe without staying on as the parent, which hides the signal that ends a hook. */
+const pipesInBash = 'exec < <(exec cat 2>&-) > >(exec cat 2>&-) 2> >(exec cat >&2); exec "$@"';
 
-/** The command with real pipes, if there is a bash. Node gives a child sockets, on which `/dev/stdin` cannot be opened. */
-export function onPipes(start: Command): Command {
-  const folders = ['/bin', ...(process.env.PATH?.split(delimiter).filter(isAbsolute) ?? [])];
+/** The pipeline runs in the background, so that the shell exits with the hook though a child holds the output. */
+const pipesInSh = `exec 4<&0 5>&1
+hook() { cat <&4 2>&- | "$@" 3>&- 4<&- 5>&- 6>&-; echo $? >&3; }
+exit $({ { { hook "$@" 2>&1 >&6 | cat >&2; } 6>&1 | cat >&5; } 3>&1 & } | head -n 1)`;
+
+/** The command with real pipes. Node gives a child sockets, on which `/dev/stdin` cannot be opened. */
+export function onPipes(
+  { command, args }: Command,
+  folders = ['/bin', ...(process.env.PATH?.split(delimiter).filter(isAbsolute) ?? [])],
+): Command {
   const bash = folders.map((folder) => join(folder, 'bash')).find(existsSync);
   return bash
-    ? { command: bash, args: ['--norc', '-c', pipedExec, 'bash', start.command, ...start.args] }
-    : start;
+    ? { command: bash, args: ['--norc', '-c', pipesInBash, 'bash', command, ...args] }
+    : { command: '/bin/sh', args: ['-c', pipesInSh, 'sh', command, ...args] };
 }
 
 /** The process that the host would start for a handler, if `added` were in the host's environment. */
