@@ -1,6 +1,5 @@
 import { createRequire } from 'node:module';
 import { type Command, type CommandOptions, InvalidArgumentError, Option } from 'commander';
-import type { Target } from '../client/index.ts';
 import { targetIds } from '../generated/host-ids.ts';
 import type { Input, OperationId } from '../generated/operations.ts';
 
@@ -64,15 +63,24 @@ export function repeatedChoice<Choice extends string>(
   };
 }
 
-export interface TargetOption {
-  readonly target?: Target[];
+/** An option that may be given more than once. The action gets its values under the plural of its name. */
+export class ListOption extends Option {
+  override attributeName(): string {
+    return `${super.attributeName()}s`;
+  }
 }
 
-/** The flags of a command, which have the names of its operation's input. Only `--target` gives `targets`. */
+/** The flags of a command, which have the names of its operation's input. */
 export type Flags<Id extends OperationId> =
-  Input<Id> extends { body: infer Body } ? Omit<Body, 'targets'> & CommonOptions & TargetOption : never;
+  Input<Id> extends { body: infer Body } ? Body & CommonOptions : never;
 
 export function targetOption(): Option {
   const description = `use this target instead of the plugin's own (repeatable): ${targetIds.join(', ')}`;
-  return new Option('--target <target>', description).argParser(repeatedChoice(targetIds));
+  return new ListOption('--target <target>', description).argParser(repeatedChoice(targetIds));
+}
+
+export function reporterOption(what: string, format: string): Option {
+  return new Option('--reporter <name>', `how to print the ${what}`)
+    .choices(['text', format])
+    .conflicts('json');
 }

@@ -7,8 +7,8 @@ import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { print, printAside, printJson } from '../print/output.ts';
 
-async function build({ json, target, ...flags }: Flags<'build'>): Promise<void> {
-  const { diagnostics, artifact } = await dispatcher(flags)('build', { body: { ...flags, targets: target } });
+async function build({ json, ...body }: Flags<'build'>): Promise<void> {
+  const { diagnostics, artifact } = await dispatcher(body)('build', { body });
   failIf(!artifact);
   if (json) return printJson({ artifact, diagnostics });
   printDiagnostics(diagnostics);

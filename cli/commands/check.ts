@@ -1,18 +1,13 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { exitCodes, failIf, stopSignal } from '../exit.ts';
-import { type Flags, projectCommand, targetOption } from '../options.ts';
+import { type Flags, projectCommand, reporterOption, targetOption } from '../options.ts';
 import { junitReport, textReport } from '../print/check.ts';
 import { print, printJson } from '../print/output.ts';
 
-async function check({
-  json,
-  reporter,
-  target,
-  ...flags
-}: Flags<'check'> & { reporter?: string }): Promise<void> {
+async function check({ json, reporter, ...body }: Flags<'check'> & { reporter?: string }): Promise<void> {
   const signal = stopSignal();
-  const { results } = await dispatcher(flags)('check', { body: { ...flags, targets: target } }, signal);
+  const { results } = await dispatcher(body)('check', { body }, signal);
   if (json) printJson({ results });
   else print(reporter === 'junit' ? junitReport(results) : textReport(results));
   failIf(results.some(({ status }) => status === 'failed'));
@@ -23,10 +18,6 @@ export function register(program: Command): void {
   projectCommand(program, 'check', 'Run every fixture against a build, and probe its MCP servers')
     .option('--artifact <dir>', 'check this build instead of making one')
     .addOption(targetOption().conflicts('artifact'))
-    .addOption(
-      new Option('--reporter <name>', 'how to print the results')
-        .choices(['text', 'junit'])
-        .conflicts('json'),
-    )
+    .addOption(reporterOption('results', 'junit'))
     .action(check);
 }

@@ -1,27 +1,13 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { AdoptionStatus, BuildAttempt, DevInstall, Host } from '../../client/index.ts';
 import { hostIds } from '../../generated/host-ids.ts';
+import type { StartDevServerOptions } from '../../server/main/dev/options.ts';
 import type { DevServer } from '../../server/main/dev/server.ts';
 import { isStop, stopSignal } from '../exit.ts';
-import {
-  type CommonOptions,
-  parsePort,
-  projectCommand,
-  type TargetOption,
-  targetOption,
-} from '../options.ts';
+import { type CommonOptions, ListOption, parsePort, projectCommand, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { register as registerProxy } from './dev-proxy.ts';
-
-interface DevOptions extends CommonOptions, TargetOption {
-  readonly workspace?: string;
-  readonly port?: number;
-  readonly open?: boolean;
-  readonly agentApi?: boolean;
-  readonly installHost?: Host[];
-  readonly workbenchDevOrigin?: string[];
-}
 
 const anyHost = `${hostIds.slice(0, -1).join(', ')} or ${hostIds.at(-1)}`;
 
@@ -47,21 +33,14 @@ function printGate({ state, epochId, adoptedEpochId, diagnostics }: AdoptionStat
   else if (state === 'passed') printAside(`${style.green('Gate passed')} for ${epochId}.`);
 }
 
-function printBuild({
-  outcome,
-  diagnostics,
-  startedAt,
-  completedAt = startedAt,
-  result,
-}: BuildAttempt): void {
+function printBuild(attempt: BuildAttempt): void {
+  const { outcome, diagnostics, startedAt, completedAt = startedAt, result } = attempt;
+  const durationMs = Date.parse(completedAt) - Date.parse(startedAt);
   const time = style.dim(new Date(completedAt).toTimeString().slice(0, 8));
   printDiagnostics(diagnostics);
   if (outcome === 'failed')
     printAside(`${time} ${style.red('Build failed')}: ${countDiagnostics(diagnostics)}`);
-  else
-    printAside(
-      `${time} ${style.green('Built')} ${result?.epoch.id} in ${Date.parse(completedAt) - Date.parse(startedAt)} ms`,
-    );
+  else printAside(`${time} ${style.green('Built')} ${result?.epoch.id} in ${durationMs} ms`);
 }
 
 /** Gives a function that prints what the removals of development installs have had to say since its last call. */
@@ -105,15 +84,9 @@ function printLinks({ openUrl, devOpenUrls, agentApiUrl }: DevServer['links']): 
   );
 }
 
-async function dev({ json, target, installHost, workbenchDevOrigin, ...flags }: DevOptions): Promise<void> {
+async function dev({ json, ...flags }: StartDevServerOptions & CommonOptions): Promise<void> {
   const signal = stopSignal();
-  const options = {
-    ...flags,
-    open: flags.open ?? Boolean(process.stdout.isTTY),
-    targets: target,
-    installHosts: installHost,
-    workbenchDevOrigins: workbenchDevOrigin,
-  };
+  const options = { ...flags, open: flags.open ?? Boolean(process.stdout.isTTY) };
   let server: DevServer | undefined;
   let printRemovals = (): void => {};
   try {
@@ -122,7 +95,7 @@ async function dev({ json, target, installHost, workbenchDevOrigin, ...flags }: 
     (json ? printJson : printLinks)(server.links);
     printRemovals = removalPrinter(server);
     await followBuilds(server, signal, printRemovals);
-    if (installHost)
+    if (flags.installHosts)
       printAside('Removing the development install. Reload or restart each host that is still open.');
   } catch (error) {
     if (!isStop(error)) throw error;
@@ -138,10 +111,11 @@ export function register(program: Command): void {
       'listen here, or anywhere with 0 (default: 3100, else the next free one)',
       parsePort,
     )
-    .option(
-      '--install-host <host>',
-      `keep the plugin installed in ${anyHost} while this runs (repeatable)`,
-      addHost,
+    .addOption(
+      new ListOption(
+        '--install-host <host>',
+        `keep the plugin installed in ${anyHost} while this runs (repeatable)`,
+      ).argParser(addHost),
     )
     .option('--workspace <dir>', "run routes in this folder, as a user's project (default: the plugin's)")
     .addOption(targetOption())
@@ -149,10 +123,11 @@ export function register(program: Command): void {
     .option('--no-open', 'do not open a browser')
     .option('--agent-api', 'serve the Agent API at /mcp, behind the token in AGENT_BUNDLE_AGENT_API_TOKEN')
     .option('--no-agent-api', 'do not serve it, whatever the config says')
-    .option(
-      '--workbench-dev-origin <origin>',
-      'also admit this loopback origin, to work on the Workbench itself (repeatable)',
-      (origin: string, earlier: string[] = []) => [...earlier, origin],
+    .addOption(
+      new ListOption(
+        '--workbench-dev-origin <origin>',
+        'also admit this loopback origin, to work on the Workbench itself (repeatable)',
+      ).argParser((origin, earlier: string[] = []) => [...earlier, origin]),
     )
     .action(dev);
   registerProxy(command);

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { Host, HostReport } from '../../client/types.ts';
+import type { HostReport } from '../../client/types.ts';
 import { plural } from '../../client/words.ts';
 import { hostIds } from '../../generated/host-ids.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
-import { type Flags, projectCommand, repeatedChoice } from '../options.ts';
+import { type Flags, ListOption, projectCommand, repeatedChoice } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { inert, print, printJson } from '../print/output.ts';
 
@@ -24,9 +24,9 @@ function hostRows({ found, version, executable, home, installs }: HostReport, la
   ];
 }
 
-async function doctor({ root, json, from, host }: Flags<'doctor'> & { host?: Host[] }): Promise<void> {
+async function doctor({ root, json, from, hosts: asked }: Flags<'doctor'>): Promise<void> {
   const dispatch = dispatcher({ root });
-  const report = await dispatch('doctor', { body: { root, from, hosts: host } });
+  const report = await dispatch('doctor', { body: { root, from, hosts: asked } });
   const { sourceVersion, artifact, hosts, state, unchecked, diagnostics } = report;
   failIf(diagnostics.some(({ severity }) => severity === 'error'));
   if (json) return printJson(report);
@@ -47,12 +47,13 @@ async function doctor({ root, json, from, host }: Flags<'doctor'> & { host?: Hos
 }
 
 export function register(program: Command): void {
+  const hostOption = new ListOption('--host <host>', `only this host (repeatable): ${hostIds.join(', ')}`);
   projectCommand(
     program,
     'doctor',
     'Report on the hosts, their installs and durable state, and change nothing',
   )
-    .option('--host <host>', `only this host (repeatable): ${hostIds.join(', ')}`, repeatedChoice(hostIds))
+    .addOption(hostOption.argParser(repeatedChoice(hostIds)))
     .option('--from <dir>', 'the built plugin to compare with (default: artifact, if it is there)')
     .action(doctor);
 }

@@ -39,9 +39,8 @@ function printMarketplace(plugins: readonly MarketplacePlugin[]): void {
   print('', 'This is a marketplace. Open one of its local plugins with --plugin <name>.');
 }
 
-async function inspect({ json, target, ...flags }: Flags<'inspect'>): Promise<void> {
-  const body = { ...flags, targets: target };
-  const { application, plugins = [], isPlain } = await dispatcher(flags)('inspect', { body });
+async function inspect({ json, ...body }: Flags<'inspect'>): Promise<void> {
+  const { application, plugins = [], isPlain } = await dispatcher(body)('inspect', { body });
   if (!application) return json ? printJson({ plugins }) : printMarketplace(plugins);
   const built = application.state === 'fresh';
   failIf(!built);

@@ -9,13 +9,9 @@ import { printJson } from '../print/output.ts';
 
 const surfaces: NonNullable<Flags<'invoke'>['surface']>[] = ['mcp', 'cli', 'event', 'script', 'unit-render'];
 
-async function invoke(
-  routeId: string,
-  args: string[],
-  { json, target, ...flags }: Flags<'invoke'>,
-): Promise<void> {
+async function invoke(routeId: string, args: string[], { json, ...flags }: Flags<'invoke'>): Promise<void> {
   const signal = stopSignal();
-  const body = { ...flags, routeId, args, targets: target };
+  const body = { ...flags, routeId, args };
   const { invocation, markdown, diagnostics } = await dispatcher(flags)('invoke', { body }, signal);
   failIf(invocation?.outcome?.kind !== 'success');
   if (!invocation) return json ? printJson({ diagnostics }) : printDiagnostics(diagnostics);

@@ -3,7 +3,7 @@ import type { HostSummary, LeafKind, ValidationReport } from '../../client/types
 import { plural } from '../../client/words.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf, stopSignal } from '../exit.ts';
-import { type Flags, projectCommand, targetOption } from '../options.ts';
+import { type Flags, projectCommand, reporterOption, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { print, printAside, printJson } from '../print/output.ts';
 import { sarifReport } from '../print/sarif.ts';
@@ -28,16 +28,15 @@ function printCoverage({ plugins, coverage, hasUnrunCode }: ValidationReport, ho
 async function validate({
   json,
   reporter,
-  target,
-  ...flags
+  ...body
 }: Flags<'validate'> & { reporter?: string }): Promise<void> {
-  const dispatch = dispatcher(flags);
-  const signal = flags.run ? stopSignal() : undefined;
-  const report = await dispatch('validate', { body: { ...flags, targets: target } }, signal);
+  const dispatch = dispatcher(body);
+  const signal = body.run ? stopSignal() : undefined;
+  const report = await dispatch('validate', { body }, signal);
   const { passed, diagnostics, plugins } = report;
   failIf(!passed);
   if (json) return printJson({ diagnostics, plugins });
-  if (reporter === 'sarif') return printJson(sarifReport(flags.artifact ?? flags.root, diagnostics));
+  if (reporter === 'sarif') return printJson(sarifReport(body.artifact ?? body.root, diagnostics));
   printDiagnostics(diagnostics);
   printCoverage(report, report.coverage.length > 0 ? await dispatch('describeHosts', {}) : []);
   print(diagnostics.length === 0 ? 'No problems.' : `\n${countDiagnostics(diagnostics)}.`);
@@ -53,10 +52,6 @@ export function register(program: Command): void {
     .option('--strict', 'fail on warnings too')
     .option('--artifact <dir>', 'check a built plugin against its manifest, instead of the source')
     .addOption(targetOption().conflicts('artifact'))
-    .addOption(
-      new Option('--reporter <name>', 'how to print the problems')
-        .choices(['text', 'sarif'])
-        .conflicts('json'),
-    )
+    .addOption(reporterOption('problems', 'sarif'))
     .action(validate);
 }

@@ -5,17 +5,8 @@ import { inert, printAside, style } from './output.ts';
 
 const severityStyles = { error: style.red, warning: style.yellow, info: style.blue };
 
-export function formatDiagnostic({
-  code,
-  severity,
-  message,
-  sourcePath,
-  line,
-  column,
-  frame,
-  hosts,
-  recovery,
-}: Diagnostic): string {
+export function formatDiagnostic(found: Diagnostic): string {
+  const { code, severity, message, sourcePath, line, column, frame, hosts, recovery } = found;
   const place = [sourcePath, line, column].filter(Boolean).join(':');
   const detail = [
     place && style.cyan(inert(place)),

@@ -2,9 +2,8 @@ import { type BaseContext, ProtocolError, ProtocolErrorCode } from '@modelcontex
 import type { AppBridge, McpUiDownloadFileRequest } from '@modelcontextprotocol/ext-apps/app-bridge';
 import type { AppCapability, AppEffect, AppHostContext } from '../../../generated/types.ts';
 import { type Fields, fields } from '../../base/json.ts';
-import type { ProtocolSession } from '../protocol/types.ts';
 import { type Consent, refusals } from './consent.ts';
-import { isVisibleToApps } from './resource.ts';
+import { isVisibleToApps, type ServedApp } from './resource.ts';
 
 const consentRequired = -32001;
 const maxDownloads = 16;
@@ -19,11 +18,8 @@ const reads = new Map([
   ['resources/read', 'uri'],
 ]);
 
-export interface ActionScope {
-  readonly session: ProtocolSession;
+export interface ActionScope extends ServedApp {
   readonly consent: Consent;
-  /** The server's tools when the App was opened. */
-  readonly tools: readonly Fields[];
   host(): AppHostContext;
   perform(effect: AppEffect): void;
 }

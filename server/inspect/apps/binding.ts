@@ -21,27 +21,19 @@ import type {
 import type { Fields } from '../../base/json.ts';
 import { isId, type RequestId } from '../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import type { ProtocolSession } from '../protocol/types.ts';
 import { cancelledByUser, type OpeningCall } from './call.ts';
 import { createConsent } from './consent.ts';
 import { sizeProblem } from './limits.ts';
 import { createOutbox } from './outbox.ts';
 import { createProblems } from './problems.ts';
 import { errorMethod } from './proxy-page.ts';
-import type { AppResource } from './resource.ts';
+import type { ServedApp } from './resource.ts';
 import type { Sandbox } from './sandbox.ts';
 import { openView, type View, type ViewScope } from './view.ts';
 
 const maxViolations = 100;
 
-export interface BindingOptions {
-  readonly session: ProtocolSession;
-  readonly resource: AppResource;
-  /** All of the server's tools. */
-  readonly tools: readonly Fields[];
-  /** The one that `call` is a call of. */
-  readonly tool?: Fields;
-  readonly call?: OpeningCall;
+export interface BindingOptions extends ServedApp {
   readonly host: AppHostContext;
   /** The actions that need no challenge. */
   readonly allow?: WebAllowance;
@@ -69,17 +61,15 @@ export interface Binding {
 }
 
 /** `begin` starts the call, and runs only once nothing can refuse the binding any more. */
-export type Bind = (
-  options: Omit<BindingOptions, 'call'>,
-  begin: () => OpeningCall | undefined,
-) => Promise<Binding>;
+export type Bind = (options: BindingOptions, begin: () => OpeningCall | undefined) => Promise<Binding>;
 
 export async function createBinding(
   options: BindingOptions,
+  call: OpeningCall | undefined,
   sandbox: Sandbox,
   reporter: Reporter,
 ): Promise<Binding> {
-  const { session, resource, tool, call, allow = [] } = options;
+  const { session, resource, tool, allow = [] } = options;
   const id = `ab_${randomBytes(16).toString('hex')}`;
   const ending = new AbortController();
   const outbox = createOutbox(() => end('abandoned'));
@@ -131,18 +121,13 @@ export async function createBinding(
   async function mount(): Promise<void> {
     const answers = resource.permissions.map(async (capability) => {
       const summary = `Use ${capability} while the App is open`;
-      const decision = await consent.ask(
-        { capability, scope: 'document', summary, details: {} },
-        ending.signal,
-      );
-      return decision === 'approved' ? [capability] : [];
+      const question = { capability, scope: 'document', summary, details: {} } as const;
+      return (await consent.ask(question, ending.signal)) === 'approved' ? [capability] : [];
     });
     if (answers.length > 0) approved = (await Promise.all(answers)).flat();
     if (lifecycle === 'closed') return;
-    frame = sandbox.mount(
-      { policy: resource.policy.text, allow: approved.join('; '), onViolation },
-      ending.signal,
-    );
+    const page = { policy: resource.policy.text, allow: approved.join('; '), onViolation };
+    frame = sandbox.mount(page, ending.signal);
     outbox.add({ type: 'frame', frame });
   }
 
@@ -219,10 +204,8 @@ export async function createBinding(
       if (message.method === SANDBOX_PROXY_READY_METHOD) return exchange(await load());
       if (message.method === errorMethod)
         return exchange(!sizeProblem('The report', message) && problems.addError(message.params));
-      return exchange(
-        view.receive(message),
-        'method' in message && isId(message.id) ? message.id : undefined,
-      );
+      const requestId = 'method' in message && isId(message.id) ? message.id : undefined;
+      return exchange(view.receive(message), requestId);
     },
     setHost(changes) {
       host = { ...host, ...changes };

@@ -86,7 +86,7 @@ export function describeError(artifact: Artifact, { uri, html }: AppResource, re
   const place = placeInSource(
     artifact,
     html,
-    placesIn(typeof stack === 'string' ? stack.slice(0, 8200) : ''),
+    typeof stack === 'string' ? placesIn(stack.slice(0, 8200)) : [],
   );
   return diagnostic('AB8284', `The App ${uri} ${verbs.get(kind) ?? 'threw'} ${said}`, place);
 }

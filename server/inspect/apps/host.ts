@@ -42,7 +42,7 @@ export async function openAppHost(
     if (options.session.closed.aborted)
       throw new DiagnosticError('AB8022', 'The session closed while the App opened.');
     makeRoom();
-    const binding = await createBinding({ ...options, call: begin() }, sandbox, reporter);
+    const binding = await createBinding(options, begin(), sandbox, reporter);
     bindings.set(binding.id, binding);
     binding.ended.addEventListener('abort', () => bindings.delete(binding.id));
     return binding;

@@ -23,6 +23,16 @@ export interface AppResource {
   readonly prefersBorder?: boolean;
 }
 
+/** An App, with the session that serves it. */
+export interface ServedApp {
+  readonly session: ProtocolSession;
+  readonly resource: AppResource;
+  /** All of the server's tools when the App was opened. */
+  readonly tools: readonly Fields[];
+  /** The one whose call opens the App. */
+  readonly tool?: Fields;
+}
+
 function uiOf(item: Fields | undefined): Fields {
   return fields(fields(item?._meta).ui);
 }

@@ -13,7 +13,7 @@ import type { Fields } from '../../base/json.ts';
 import { type ActionScope, handleActions } from './actions.ts';
 import type { Policy } from './policy.ts';
 import { connectRelay, type Relay } from './relay.ts';
-import { type AppResource, permissionNames } from './resource.ts';
+import { permissionNames } from './resource.ts';
 
 const teardownMs = 2000;
 const hostInfo = { name: 'agent-bundle', version: packageVersion };
@@ -51,8 +51,6 @@ function hostContext({ styles, ...host }: AppHostContext, tool: Fields | undefin
 }
 
 export interface ViewScope extends ActionScope {
-  readonly resource: AppResource;
-  readonly tool?: Fields;
   /** Absent when the App opens with no call. */
   readonly input?: Fields;
   outcome(): AppOutcome | undefined;

@@ -10,10 +10,10 @@ import type { Fields } from '../../base/json.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { listedApps } from '../../plugin/leaves/listed-apps.ts';
 import type { McpSessions } from '../protocol/types.ts';
-import type { Bind, Binding, BindingOptions } from './binding.ts';
+import type { Bind, Binding } from './binding.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
 import { checkInput } from './limits.ts';
-import { appUriOf, readApp } from './resource.ts';
+import { appUriOf, readApp, type ServedApp } from './resource.ts';
 import { createWebSession, type WebSession } from './web-session.ts';
 
 /** An App that has a page of its own. */
@@ -35,8 +35,6 @@ export interface Web {
   setBuildErrors(errors: Diagnostic[]): void;
   retire(): void;
 }
-
-type Found = Omit<BindingOptions, 'host' | 'call'> & { readonly web: WebSession };
 
 const unnamed = { id: '', name: '', source: '' };
 
@@ -90,15 +88,12 @@ export function createWeb(
   let isRetired = false;
 
   function onDeclined(sessionId: string, question: string): void {
-    const problem = diagnostic(
-      'AB8286',
-      `The server asked "${question.slice(0, 300)}", and this page declined.`,
-    );
+    const message = `The server asked "${question.slice(0, 300)}", and this page declined.`;
     for (const binding of bindings)
-      if (binding.describe().preview.sessionId === sessionId) binding.report(problem);
+      if (binding.describe().preview.sessionId === sessionId) binding.report(diagnostic('AB8286', message));
   }
 
-  async function find(app: ExposedApp, target: string | undefined): Promise<Found> {
+  async function find(app: ExposedApp, target: string | undefined): Promise<ServedApp & { web: WebSession }> {
     checkInput(app.input ?? {});
     const launch = chooseLaunch(launchesOf(manifest, app.server, process.env), target);
     const key = `${launch.id} ${app.server}`;
@@ -110,7 +105,7 @@ export function createWeb(
     const uri = uriOf(app, catalog);
     const tool = toolOf(app, uri, catalog);
     const resource = await readApp(session, uri, catalog);
-    return { web, session, resource, tool, tools: catalog.tools, allow: app.allow };
+    return { web, session, resource, tool, tools: catalog.tools };
   }
 
   return {
@@ -125,7 +120,7 @@ export function createWeb(
         approvedEpochId === epoch.id || (!onlyIfReadOnly && app.allow?.includes('call-tool'));
       const { session, resource, tool } = found;
       let opening: WebAppOpened['opening'] = { call: 'none', readOnly: true };
-      const binding = await bind({ ...found, host }, () => {
+      const binding = await bind({ ...found, host, allow: app.allow }, () => {
         if (isRetired) {
           const message = 'A new build was published while the App opened.';
           throw new DiagnosticError('AB8023', message, { status: 409, recovery: 'Load the page again.' });

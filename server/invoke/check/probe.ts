@@ -1,7 +1,7 @@
 import { Client, ProtocolError, type Tool } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
-import { isObject } from '../../base/json.ts';
+import { fields } from '../../base/json.ts';
 import type { TaskScope } from '../../base/processes/types.ts';
 import type { LoadedRoute } from '../../runtime/route.ts';
 
@@ -17,13 +17,15 @@ const valuesByType: readonly [type: string, value: unknown][] = [
 ];
 
 function mistyped(property: unknown): unknown {
-  const allowed = isObject(property) && property.type !== undefined ? [property.type].flat() : undefined;
-  return allowed && valuesByType.find(([type]) => !allowed.includes(type))?.[1];
+  const { type: allowed } = fields(property);
+  return allowed === undefined
+    ? undefined
+    : valuesByType.find(([type]) => ![allowed].flat().includes(type))?.[1];
 }
 
 /** Inputs that surely break a JSON Schema, whatever else it says. There may be none. */
 function badInputs({ required, properties }: Record<string, unknown>): BadInput[] {
-  const wrong = Object.entries(isObject(properties) ? properties : {})
+  const wrong = Object.entries(fields(properties))
     .map(([key, property]) => [key, mistyped(property)])
     .filter(([, value]) => value !== undefined);
   const inputs: BadInput[] = [];
@@ -45,25 +47,29 @@ interface Rejection {
   readonly reason?: string;
 }
 
+export interface Tried extends Rejection {
+  readonly type: 'tried';
+  readonly kind: 'tool' | 'prompt';
+  readonly name: string;
+  readonly durationMs: number;
+}
+
 export type ProbeMessage =
   | { readonly type: 'listed'; readonly names: Record<'tool' | 'resource' | 'prompt', string[]> }
   | { readonly type: 'failed'; readonly message: string }
-  | ({
-      readonly type: 'tried';
-      readonly kind: 'tool' | 'prompt';
-      readonly name: string;
-      readonly durationMs: number;
-    } & Rejection);
+  | Tried;
 
 const patience = { timeout: 15_000 };
+
+const failure = (reason: string): Rejection => ({ status: 'failed', reason });
 
 async function expectRejection(input: unknown, send: () => Promise<boolean>): Promise<Rejection> {
   const shown = JSON.stringify(input);
   try {
-    return (await send()) ? { status: 'passed' } : { status: 'failed', reason: `accepted ${shown}` };
+    return (await send()) ? { status: 'passed' } : failure(`accepted ${shown}`);
   } catch (error) {
     if (error instanceof ProtocolError) return { status: 'passed' };
-    return { status: 'failed', reason: `gave no answer to ${shown}: ${errorMessage(error)}` };
+    return failure(`gave no answer to ${shown}: ${errorMessage(error)}`);
   }
 }
 
@@ -89,8 +95,7 @@ async function tryTool(client: Client, tool: Tool, module?: string): Promise<Rej
   let result: Rejection = { status: 'skipped', reason: unsafe ?? 'Could not make an invalid input for it.' };
   for (const bad of badInputs(inputSchema)) {
     if (await wouldRun(module, bad)) {
-      if (bad.fault === 'missing')
-        return { status: 'failed', reason: 'would run without its required arguments' };
+      if (bad.fault === 'missing') return failure('would run without its required arguments');
       continue;
     }
     if (unsafe) continue;
@@ -110,17 +115,10 @@ export async function probe(input: ProbeInput, { url, send }: TaskScope<ProbeMes
   const env = Object.fromEntries(Object.entries(process.env).map(([name, value = '']) => [name, value]));
   const modules = new Map(input.modules.map(([name, path]) => [name, url(path)]));
 
-  async function attempt(
-    kind: 'tool' | 'prompt',
-    name: string,
-    work: () => Promise<Rejection>,
-  ): Promise<void> {
+  async function attempt(kind: Tried['kind'], name: string, work: () => Promise<Rejection>): Promise<void> {
     const began = performance.now();
-    const result = await work().catch(
-      (error: unknown): Rejection => ({
-        status: 'failed',
-        reason: `failed to check its input: ${errorMessage(error)}`,
-      }),
+    const result = await work().catch((error: unknown) =>
+      failure(`failed to check its input: ${errorMessage(error)}`),
     );
     send({ type: 'tried', kind, name, ...result, durationMs: performance.now() - began });
   }

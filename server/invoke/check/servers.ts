@@ -6,15 +6,13 @@ import type { Artifact } from '../../plugin/artifact/types.ts';
 import { openProbePlace } from '../../plugin/workspace.ts';
 import { resolveLaunch } from '../../runtime/mcp/launch.ts';
 import type { LocalBuild } from '../invocations/local-build.ts';
-import type { ProbeMessage } from './probe.ts';
+import type { ProbeMessage, Tried } from './probe.ts';
 import { probeTask } from './probe-task.ts';
 import { type Check, failed, passed, skipped } from './results.ts';
 import { startServer } from './start-servers.ts';
 
 const timeoutMs = 120_000;
 const shownOutput = 2000;
-
-type Tried = Extract<ProbeMessage, { type: 'tried' }>;
 
 function rejectionResult(server: string, routes: readonly McpRoute[], tried: Tried): CheckResult {
   const { kind, name, status, reason = '', durationMs } = tried;
@@ -77,6 +75,8 @@ async function checkServer(
   // Nothing says that a plain server checks its input, so bad input could make it act.
   if (server.asWritten) return [listedWith(await startServer(artifact, server, signal))];
   const routes = artifact.manifest.routes.servers.find((each) => each.name === name)?.routes ?? [];
+  const tools = routes.filter(({ kind }) => kind === 'tool');
+  const modules = tools.map((tool) => [tool.name, modulePath(tool.source)] as const);
   const messages: ProbeMessage[] = [];
   const { cwd: workspace, variables, close } = await openProbePlace();
   const { command, args, env, cwd } = resolveLaunch(launch, artifact.root, { ...process.env, ...variables });
@@ -84,14 +84,7 @@ async function checkServer(
     .run({
       root: { root: artifact.root, files: artifact.manifest.files },
       task: probeTask,
-      input: {
-        command,
-        args,
-        cwd,
-        modules: routes
-          .filter(({ kind }) => kind === 'tool')
-          .map((tool) => [tool.name, modulePath(tool.source)] as const),
-      },
+      input: { command, args, cwd, modules },
       cwd: workspace,
       env: { ...env, ...variables },
       timeoutMs,

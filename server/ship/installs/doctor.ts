@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Diagnostic, DoctorReport, Host, HostReport, StateReport } from '../../../generated/types.ts';
+import type { DoctorReport, Host, HostReport, StateReport } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { Problems } from '../../base/diagnostics/problems.ts';
 import { realPathInside } from '../../base/files/containment.ts';
@@ -33,11 +33,8 @@ function measure(path: string): StateReport {
 /** Every plugin's durable state. No file is opened, so a store that is locked or damaged makes no difference. */
 function reportState(env: Environment): StateReport[] {
   const usual = resolve(userHome(env), '.agent-bundle', 'state');
-  const folders = isFolder(usual)
-    ? readdirSync(usual)
-        .sort()
-        .map((name) => join(usual, name))
-    : [];
+  const names = isFolder(usual) ? readdirSync(usual).sort() : [];
+  const folders = names.map((name) => join(usual, name));
   const chosen = env.AGENT_BUNDLE_STATE_ROOT ? [resolve(env.AGENT_BUNDLE_STATE_ROOT)] : [];
   return [...new Set([...chosen, ...folders])].filter(isFolder).map(measure);
 }
@@ -60,11 +57,6 @@ function sourceVersionOf(projectRoot: string, artifact: StoredArtifact | undefin
     realPathInside(tree.root, artifact.root) ||
     tree.text(configPath).content.toString().split(/['"`]/).includes(artifact.manifest.application.name);
   return related ? readVersion(tree) : undefined;
-}
-
-function versionMismatch(source: string | undefined, built: string | undefined): Diagnostic[] {
-  if (!source || !built || source === built) return [];
-  return [diagnostic('AB7302', `package.json has version ${source}, and the artifact is ${built}.`)];
 }
 
 /** What a report without problems could be taken to vouch for, and does not. */
@@ -96,7 +88,10 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   if (artifact) problems.attempt(() => problems.add(...verifyArtifact(artifact)));
   const application = artifact?.manifest.application;
   const sourceVersion = problems.attempt(() => sourceVersionOf(projectRoot, artifact));
-  problems.add(...versionMismatch(sourceVersion, application?.version));
+  if (sourceVersion && application && sourceVersion !== application.version) {
+    const message = `package.json has version ${sourceVersion}, and the artifact is ${application.version}.`;
+    problems.add(diagnostic('AB7302', message));
+  }
 
   const found = await Promise.all(
     [...new Set(hosts ?? allInstalls.map(({ host }) => host))].map((host) =>

@@ -38,13 +38,8 @@ async function findUntrusted(
     diagnostic: diagnostic('AB8132', `${label} did not say whether it runs the hooks of ${id}: ${why}`),
   });
   try {
-    const hookTrust = await read({
-      ...installed,
-      id,
-      env,
-      home: host.home(env),
-      command: findHost(host, env),
-    });
+    const command = findHost(host, env);
+    const hookTrust = await read({ ...installed, id, env, home: host.home(env), command });
     if (hookTrust === 'unknown') return unchecked('its answer has a state that is not known here.');
     if (hookTrust === 'untrusted' || hookTrust === 'modified') {
       const why = hookTrust === 'modified' ? 'changed since you trusted them' : 'are not trusted yet';
@@ -76,10 +71,8 @@ export async function findObstacle(
   if (pluginFix) {
     const isPaused = new InstallReceipts(host, env).read(devName(plugin.name))?.pausedPlugin === id;
     const recovery = isPaused ? 'Stop `agent-bundle dev`, whose install stands in for it.' : pluginFix;
-    return {
-      obstacle: 'disabled',
-      diagnostic: diagnostic('AB7305', `${host.label} has ${id} turned off.`, { recovery }),
-    };
+    const message = `${host.label} has ${id} turned off.`;
+    return { obstacle: 'disabled', diagnostic: diagnostic('AB7305', message, { recovery }) };
   }
   const [server] = switches.flatMap((each) => [...(each.servers ?? [])]);
   const ofServer =

@@ -54,16 +54,8 @@ export class InstallReceipts {
     rest: Pick<InstallReceipt, 'places' | 'addedMarketplace'>,
   ): void {
     const pausedPlugin = this.read(receiptName(plugin))?.pausedPlugin;
-    this.save({
-      receiptVersion: 1,
-      host: this.#host.host,
-      plugin,
-      source: root,
-      digest,
-      files,
-      pausedPlugin,
-      ...rest,
-    });
+    const { host } = this.#host;
+    this.save({ receiptVersion: 1, host, plugin, source: root, digest, files, pausedPlugin, ...rest });
   }
 
   save(receipt: InstallReceipt): void {

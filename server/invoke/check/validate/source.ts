@@ -94,11 +94,8 @@ async function validateMarketplace(options: BuildOptions, run?: AbortSignal): Pr
   const { listings, diagnostics: faults } = readMarketplace(top);
   const others = neighboursOf(top, listings);
   if (others.length === 0 && listings.length < 2) return undefined;
-  const unlisted: Listing = {
-    plugin: { name: basename(top), hosts: [], folder: '.' },
-    root: top,
-    entries: {},
-  };
+  const plugin = { name: basename(top), hosts: [], folder: '.' };
+  const unlisted: Listing = { plugin, root: top, entries: {} };
   const all = others.length === listings.length && holdsPlugin(top) ? [unlisted, ...listings] : listings;
   const checked = new Map<Listing, Validated>();
   const [remote, lost, unoffered]: [Listing[], Listing[], Listing[]] = [[], [], []];
