@@ -8,15 +8,16 @@ import type { SessionRequestOptions } from './types.ts';
 
 /** What one operation's requests share. */
 export interface Call {
-  readonly requestId: string;
+  readonly shown: McpRunningOperation;
   readonly signal: AbortSignal;
   readonly timeoutMs: number;
   onProgress(params: Fields): void;
   /** Starts the timeout again. */
   heard(): void;
+  cancel(): void;
 }
 
-/** A session's running operations: their names, clocks and ends. */
+/** Names, times and cancels the operations that a session is running. */
 export interface Calls {
   running(): McpRunningOperation[];
   /** The only running operation. No transport says which of several a question belongs to. */
@@ -43,20 +44,12 @@ export class Cancelled extends Unanswered {}
 const maxRunning = 64;
 
 export function createCalls({ timeoutMs, isAsking, record }: CallsOptions): Calls {
-  const running = new Map<string, { shown: McpRunningOperation; call: Call; cancel(): void }>();
-
-  function admit(requestId: string): void {
-    if (running.has(requestId))
-      throw new DiagnosticError('AB8016', `The requestId "${requestId}" is in use.`, { status: 409 });
-    if (running.size >= maxRunning)
-      throw new DiagnosticError('AB8014', `The session is running ${maxRunning} operations.`);
-  }
-
+  const running = new Map<string, Call>();
   return {
     running: () => [...running.values()].map(({ shown }) => shown),
-    sole: () => (running.size === 1 ? [...running.values()][0]?.call : undefined),
+    sole: () => (running.size === 1 ? [...running.values()][0] : undefined),
     heard() {
-      for (const { call } of running.values()) call.heard();
+      for (const call of running.values()) call.heard();
     },
     cancel(requestId) {
       const found = running.get(requestId);
@@ -64,7 +57,10 @@ export function createCalls({ timeoutMs, isAsking, record }: CallsOptions): Call
       return found !== undefined;
     },
     async run(what, { requestId = randomUUID(), signal, onProgress }, work) {
-      admit(requestId);
+      if (running.has(requestId))
+        throw new DiagnosticError('AB8016', `The requestId "${requestId}" is in use.`, { status: 409 });
+      if (running.size >= maxRunning)
+        throw new DiagnosticError('AB8014', `The session is running ${maxRunning} operations.`);
       const stop = new AbortController();
       let fault: Unanswered | undefined;
       function end(found: Unanswered, toldToServer: string): void {
@@ -76,9 +72,10 @@ export function createCalls({ timeoutMs, isAsking, record }: CallsOptions): Call
         if (!isAsking()) end(new Unanswered(`gave no answer in ${timeoutMs / 1000} s`), 'Timed out');
       }, timeoutMs);
       const call: Call = {
-        requestId,
+        shown: { requestId, ...what, startedAt: new Date().toISOString() },
         signal: stop.signal,
         timeoutMs,
+        cancel,
         heard: () => void clock.refresh(),
         onProgress(params) {
           const { progress, total, message } = params;
@@ -96,11 +93,7 @@ export function createCalls({ timeoutMs, isAsking, record }: CallsOptions): Call
       const began = performance.now();
       const event = { kind: 'operation', requestId, ...what } as const;
       let status: 'succeeded' | 'failed' | 'cancelled' = 'failed';
-      running.set(requestId, {
-        shown: { requestId, ...what, startedAt: new Date().toISOString() },
-        call,
-        cancel,
-      });
+      running.set(requestId, call);
       record({ ...event, status: 'running' });
       // Only while it runs: a subscription outlives the request that asked for it.
       signal?.addEventListener('abort', cancel);

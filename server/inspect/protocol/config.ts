@@ -1,8 +1,8 @@
 import type { McpLaunchConfig } from '../../../generated/types.ts';
 import { hideCredentials, privateKey } from '../../base/files/secrets.ts';
 import { variablePattern } from '../../hosts/contract/variables.ts';
+import type { Launch } from '../../invoke/mcp/connection.ts';
 import { resolveStart } from '../../plugin/servers/start.ts';
-import type { Launch } from './transport.ts';
 
 const mask = 'REDACTED';
 /** Wider than Trace's, because a variable such as `OPENAI_KEY` or `GH_PAT` has no other sign. */

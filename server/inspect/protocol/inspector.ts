@@ -74,20 +74,14 @@ export function createInspector(projectRoot: string): Inspector {
       if (session) {
         const { transport: type, omitted: _omitted, ...launch } = session.config();
         const file = join(scratch.path(), 'mcp.json');
-        writeFileSync(
-          file,
-          JSON.stringify({ mcpServers: { [session.describe().binding.serverName]: { type, ...launch } } }),
-        );
+        const mcpServers = { [session.describe().binding.serverName]: { type, ...launch } };
+        writeFileSync(file, JSON.stringify({ mcpServers }));
         args.push('--config', file);
       }
       const ports = { CLIENT_PORT: port, MCP_SANDBOX_PORT: '0', MCP_APP_ORIGIN_PORT: '0' };
       const guards = { HOST: '127.0.0.1', MCP_AUTO_OPEN_ENABLED: 'false', DANGEROUSLY_OMIT_AUTH: undefined };
-      const child = startPipedProcess({
-        command,
-        args,
-        cwd: projectRoot,
-        env: { ...process.env, ...ports, ...guards },
-      });
+      const env = { ...process.env, ...ports, ...guards };
+      const child = startPipedProcess({ command, args, cwd: projectRoot, env });
       signal.addEventListener('abort', child.stop);
       await announcedUrl(child)
         .then(onUrl, (error: unknown) => {

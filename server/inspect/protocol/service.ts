@@ -1,11 +1,16 @@
-import type { Manifest, McpServerChoice, McpSessionRequest, Target } from '../../../generated/types.ts';
+import type {
+  Manifest,
+  McpExecutable,
+  McpServerChoice,
+  McpSessionRequest,
+  Target,
+} from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import { launchAs } from '../../live/proxy/launch.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 import { createInspector } from './inspector.ts';
 import { createSession, type OwnedSession } from './session.ts';
-import type { Launch } from './transport.ts';
 import type { McpSessions } from './types.ts';
 
 const maxSessions = 16;
@@ -20,39 +25,26 @@ function choices({ executables }: Manifest): McpServerChoice[] {
   return [...found.values()];
 }
 
-function choose(
-  lease: EpochLease,
-  request: McpSessionRequest,
-  root: string,
-  workspace: string,
-): { target: Target; launch: Launch } {
+function findServer(manifest: Manifest, request: McpSessionRequest): [McpExecutable, Target] {
   const { serverName } = request;
-  for (const server of lease.manifest.executables.mcpServers) {
+  for (const server of manifest.executables.mcpServers) {
     const target = request.target ?? server.hosts[0];
-    if (server.name === serverName && target && server.hosts.includes(target))
-      return {
-        target,
-        launch: { ...launchAs(lease, server, { target }, root, workspace), root: lease.root },
-      };
+    if (server.name === serverName && target && server.hosts.includes(target)) return [server, target];
   }
-  const known = choices(lease.manifest).map(({ name, targets }) => `${name} (${targets.join(', ')})`);
+  const known = choices(manifest).map(({ name, targets }) => `${name} (${targets.join(', ')})`);
   const wanted = `"${serverName}"${request.target ? ` for ${request.target}` : ''}`;
-  throw new DiagnosticError(
-    'AB8015',
-    `The epoch has no server ${wanted}. It has: ${known.join(', ') || 'none'}.`,
-  );
+  const message = `The epoch has no server ${wanted}. It has: ${known.join(', ') || 'none'}.`;
+  throw new DiagnosticError('AB8015', message);
 }
 
-export function openMcpSessions({
-  project,
-  recorder,
-  workspacePath = project.root,
-}: {
-  project: Project;
-  recorder: Recorder;
+interface Deps {
+  readonly project: Project;
+  readonly recorder: Recorder;
   /** The folder that servers take for the user's project. */
-  workspacePath?: string;
-}): McpSessions {
+  readonly workspacePath?: string;
+}
+
+export function openMcpSessions({ project, recorder, workspacePath = project.root }: Deps): McpSessions {
   const sessions = new Map<string, OwnedSession>();
   const leaving = new Set<Promise<void>>();
   const inspector = createInspector(project.root);
@@ -71,19 +63,12 @@ export function openMcpSessions({
 
   function admit(lease: EpochLease, request: McpSessionRequest): OwnedSession {
     const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs } = request;
-    const { target, launch } = choose(lease, request, project.root, workspacePath);
+    const [server, target] = findServer(lease.manifest, request);
+    const launch = launchAs(lease, server, { target }, project.root, workspacePath);
     makeRoom();
     const binding = { epochId: lease.epoch.id, target, serverName };
     const { reporter } = recorder;
-    const session = createSession({
-      binding,
-      lease,
-      launch,
-      revision,
-      timeoutMs,
-      reporter,
-      projectRoot: workspacePath,
-    });
+    const session = createSession({ binding, lease, launch, revision, timeoutMs, reporter, workspacePath });
     sessions.set(session.id, session);
     session.closed.addEventListener('abort', () => {
       const gone = session.close().finally(() => leaving.delete(gone));
@@ -96,13 +81,11 @@ export function openMcpSessions({
   return {
     inspector,
     async open(request) {
-      const lease = project.lease(request.epochId);
+      const { epochId } = request;
+      const lease = project.lease(epochId);
       if (!lease) {
-        const { epochId } = request;
-        throw new DiagnosticError(
-          'AB8018',
-          epochId ? `The epoch ${epochId} is not retained.` : 'Nothing is built yet.',
-        );
+        const message = epochId ? `The epoch ${epochId} is not retained.` : 'Nothing is built yet.';
+        throw new DiagnosticError('AB8018', message);
       }
       let session: OwnedSession | undefined;
       try {

@@ -15,6 +15,7 @@ import { type Frame, taskOf } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { listPages, lists } from '../../invoke/mcp/client.ts';
+import type { Launch } from '../../invoke/mcp/connection.ts';
 import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { type Call, Cancelled, createCalls } from './calls.ts';
@@ -23,14 +24,13 @@ import { createJournal } from './journal.ts';
 import type { Link } from './link.ts';
 import { createQuestions, type Reply } from './questions.ts';
 import { awaitTask } from './tasks.ts';
-import type { Launch } from './transport.ts';
 import type { ProtocolSession, SessionRequestOptions } from './types.ts';
 
 interface SessionOptions {
   readonly binding: McpSessionBinding;
   readonly lease: EpochLease;
   readonly launch: Launch;
-  readonly projectRoot: string;
+  readonly workspacePath: string;
   readonly revision: McpRevision;
   readonly timeoutMs: number;
   readonly reporter: Reporter;
@@ -110,20 +110,13 @@ export function createSession(options: SessionOptions): OwnedSession {
 
   function ask(params: Fields, signal: AbortSignal, call = calls.sole()): Promise<Reply> {
     const ends = [signal, run.stop.signal, ...(call ? [call.signal] : [])];
-    return questions.ask(params, AbortSignal.any(ends), call?.requestId);
+    return questions.ask(params, AbortSignal.any(ends), call?.shown.requestId);
   }
 
-  async function connect(stop: AbortController): Promise<Link> {
+  async function connect(signal: AbortSignal): Promise<Link> {
     const { openLink } = await import('./link.ts');
     trace.started(lease);
-    return openLink({
-      ...options,
-      revision,
-      ask,
-      tap: journal.tap,
-      onStart: journal.takeStderr,
-      signal: stop.signal,
-    });
+    return openLink({ ...options, revision, ask, tap: journal.tap, onStart: journal.takeStderr, signal });
   }
 
   function onEnded(stop: AbortController, how: string): void {
@@ -147,7 +140,7 @@ export function createSession(options: SessionOptions): OwnedSession {
     link = undefined;
     previous.stop.abort('it was restarted');
     announce({ state: 'connecting', transport });
-    const opening = previous.over.then(() => connect(stop));
+    const opening = previous.over.then(() => connect(stop.signal));
     const ending = opening.then(({ ended }) => ended, faultOf);
     run = { stop, over: ending.then((how) => onEnded(stop, how)) };
     const { over } = run;

@@ -7,10 +7,8 @@ import {
   type Transport,
 } from '@modelcontextprotocol/client';
 import { type Frame, isRequest, type RequestId } from '../../base/jsonrpc/frames.ts';
-import { type ConnectionOptions, openConnection } from '../../invoke/mcp/connection.ts';
+import { type Launch, openConnection } from '../../invoke/mcp/connection.ts';
 import type { Sender } from '../../invoke/mcp/frame-trace.ts';
-
-export type Launch = Pick<ConnectionOptions, 'server' | 'root' | 'cwd' | 'env'>;
 
 /** Sees all that passes, before the SDK has checked or changed it. */
 export interface Tap {

@@ -7,9 +7,12 @@ import { type Connection, connectProcess, type Listeners } from '../../base/json
 import { toFrame } from '../../base/jsonrpc/frames.ts';
 import { resolveStart, type ServerPlace } from '../../plugin/servers/start.ts';
 
-export interface ConnectionOptions extends ServerPlace, Listeners {
+/** A server, and where to start it. */
+export interface Launch extends ServerPlace {
   readonly server: McpExecutable;
 }
+
+export type ConnectionOptions = Launch & Listeners;
 
 /** How long a remote server has to hear that its session is over. */
 const goodbyeMs = 1000;

@@ -20,6 +20,7 @@ import type { Requester } from './launch.ts';
 import { type Link, openLink, stderrMethod } from './link.ts';
 import { createSetup, isHandshake, listen, standIn } from './setup.ts';
 
+const unparsable = { code: -32700, message: 'The line is not a JSON-RPC message.' };
 const retryMs = 200;
 /** How long frames wait for a dev server that may be starting. Hosts allow a handshake 10 s or more. */
 const patienceMs = 3000;
@@ -56,7 +57,7 @@ export async function runBridge(root: string, requester: Requester): Promise<voi
 
   function answerAlone(request: RequestFrame): void {
     const answer = standIn(request, requester.server, absence(), wasServed);
-    if (answer.error !== undefined && isHandshake(request)) setup.forget(request.id);
+    if (answer.error !== undefined) setup.forget(request);
     tell(answer);
   }
 
@@ -71,7 +72,7 @@ export async function runBridge(root: string, requester: Requester): Promise<voi
     else if (isId(frame.id)) {
       const call = calls.get(frame.id);
       if (frame.error === undefined) wasServed = true;
-      else if (call && (isHandshake(call) || call.method === listen)) setup.forget(call.id);
+      else if (call) setup.forget(call);
       calls.delete(frame.id);
     }
   }
@@ -130,12 +131,7 @@ export async function runBridge(root: string, requester: Requester): Promise<voi
   const input = process.stdin.pipe(splitLines(maxFrameBytes)).on('data', (line: string) => {
     const frame = parseFrame(line);
     if (frame) fromHost(frame);
-    else if (line.trim() !== '')
-      tell({
-        jsonrpc: '2.0',
-        id: null,
-        error: { code: -32700, message: 'The line is not a JSON-RPC message.' },
-      });
+    else if (line.trim() !== '') tell({ jsonrpc: '2.0', id: null, error: unparsable });
   });
   const inputEnded = finished(input).catch((error: unknown) => {
     // Nothing after an overlong line is read, so the host must see the connection end.

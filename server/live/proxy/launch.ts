@@ -2,7 +2,7 @@ import type { McpExecutable, Target } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { allWires } from '../../hosts/wire/index.ts';
 import { projectState } from '../../invoke/invocations/service.ts';
-import type { ConnectionOptions } from '../../invoke/mcp/connection.ts';
+import type { Launch } from '../../invoke/mcp/connection.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { serverRefusal } from '../../plugin/servers/start.ts';
 
@@ -27,12 +27,6 @@ export function findServer({ manifest }: Artifact, { server, target }: Requester
   throw new DiagnosticError('AB8028', message);
 }
 
-type Launch = Pick<ConnectionOptions, 'server' | 'cwd' | 'env'>;
-
-export function launchFor(artifact: Artifact, requester: Requester, projectRoot: string): Launch {
-  return launchAs(artifact, findServer(artifact, requester), requester, projectRoot);
-}
-
 /** Starts the server as the requester's host would in the project's folder. No request chooses another. */
 export function launchAs(
   artifact: Artifact,
@@ -48,20 +42,15 @@ export function launchAs(
     AGENT_BUNDLE_DEV_SESSION: devSession,
   };
   // The dev server may itself run inside a host, whose session and folder are not the requester's.
-  for (const { id, caller: known } of allWires) {
-    if (known.sessionVariable) env[known.sessionVariable] = id === target ? hostSession : undefined;
-    if (known.workspaceVariable) env[known.workspaceVariable] = id === target ? workspace : undefined;
-    if (known.rootVariable) env[known.rootVariable] = id === target ? artifact.root : undefined;
+  for (const { id, caller } of allWires) {
+    if (caller.sessionVariable) env[caller.sessionVariable] = id === target ? hostSession : undefined;
+    if (caller.workspaceVariable) env[caller.workspaceVariable] = id === target ? workspace : undefined;
+    if (caller.rootVariable) env[caller.rootVariable] = id === target ? artifact.root : undefined;
   }
   const forTarget = target ? { ...server, hosts: [target] } : server;
   const refusal = serverRefusal(forTarget, env);
   if (refusal) throw new DiagnosticError('AB5428', refusal.message, refusal);
-  return {
-    server: forTarget,
-    cwd:
-      allWires.find(({ id }) => id === target)?.caller.startsInPlugin && !server.asWritten
-        ? artifact.root
-        : workspace,
-    env,
-  };
+  const startsInPlugin = allWires.some(({ id, caller }) => id === target && caller.startsInPlugin);
+  const { root } = artifact;
+  return { server: forTarget, root, cwd: startsInPlugin && !server.asWritten ? root : workspace, env };
 }

@@ -29,13 +29,9 @@ export interface Link {
   send(frame: Frame): void;
 }
 
-function requesterHeaders(requester: Requester): OutgoingHttpHeaders {
-  const sent = (['devSession', 'hostSession'] as const).flatMap((key) => {
-    const value = requester[key];
-    // A variable that a host left unexpanded must not cost the connection.
-    return value && isSessionId(value) ? [[linkHeaders[key], encodeURIComponent(value)]] : [];
-  });
-  return Object.fromEntries(sent);
+/** A variable that a host left unexpanded must not cost the connection, so it is not sent. */
+function sessionHeader(name: string, value: string | undefined): OutgoingHttpHeaders {
+  return value && isSessionId(value) ? { [name]: encodeURIComponent(value) } : {};
 }
 
 /** Rejects, with the reason, when the project has no dev server that takes the session. */
@@ -46,7 +42,8 @@ export async function openLink(root: string, requester: Requester, setup: readon
   const path = `/mcp/host/${encodeURIComponent(requester.server)}${query}`;
   const { port } = new URL(url);
   const headers = {
-    ...requesterHeaders(requester),
+    ...sessionHeader(linkHeaders.devSession, requester.devSession),
+    ...sessionHeader(linkHeaders.hostSession, requester.hostSession),
     [linkHeaders.link]: 'open',
     [credentialNames.sessionToken]: token,
   };

@@ -23,11 +23,8 @@ export function openHostProxy(deps: ProxyDeps): HostProxy {
   /** Only for a new client: one that is connected outlasts a build that lacks its server. */
   function checkServer(requester: Requester): void {
     const lease = deps.adoption.lease();
-    try {
-      if (lease) findServer(lease, requester);
-    } finally {
-      lease?.release();
-    }
+    lease?.release();
+    if (lease) findServer(lease, requester);
   }
 
   return {

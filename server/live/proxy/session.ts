@@ -14,9 +14,9 @@ import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 import type { Adoption } from '../adoption/adoption.ts';
 import type { SessionAliases } from '../receipts/aliases.ts';
-import { launchFor, type Requester } from './launch.ts';
+import { findServer, launchAs, type Requester } from './launch.ts';
 import { isSessionId } from './link.ts';
-import { createSetup, isHandshake, listChanges, listen, standIn } from './setup.ts';
+import { createSetup, isHandshake, listChanges, standIn } from './setup.ts';
 import { openUpstream, type Upstream } from './upstream.ts';
 
 export interface ProxyDeps {
@@ -75,24 +75,17 @@ export function openSession(
   }
 
   function report(found: Diagnostic, { epoch }: EpochLease): void {
-    const { code, severity, message } = found;
+    const summary = `${found.code}: ${found.message}`;
     setFaults([...faults, found]);
     const context = { mcpSessionId, epochId: epoch.id, host, sessionId: sessionId() };
-    client.stderr?.(`${code}: ${message}\n`);
-    reporter.log({
-      producer: 'mcp',
-      kind: 'server.fault',
-      level: severity,
-      summary: `${code}: ${message}`,
-      context,
-    });
+    client.stderr?.(`${summary}\n`);
+    reporter.log({ producer: 'mcp', kind: 'server.fault', level: found.severity, summary, context });
   }
 
   /** Without a lease, the frame is the proxy's own. */
   function tell(frame: Frame, lease?: EpochLease, call?: RequestFrame): void {
     if (isClosed) return;
-    if (frame.error !== undefined && call && (isHandshake(call) || call.method === listen))
-      setup.forget(call.id);
+    if (frame.error !== undefined && call) setup.forget(call);
     client.send(frame, call?.id);
     if (lease) trace.frame('server', frame, lease);
     else trace.stoodIn(frame);
@@ -107,18 +100,16 @@ export function openSession(
       absence = found;
       report(found, lease);
     }
-    for (const call of calls.values())
-      tell(
-        isHandshake(call) ? standIn(call, server, found, wasServed) : failure(call.id, found),
-        undefined,
-        call,
-      );
+    for (const call of calls.values()) {
+      const answer = isHandshake(call) ? standIn(call, server, found, wasServed) : failure(call.id, found);
+      tell(answer, undefined, call);
+    }
   }
 
   function start(lease: EpochLease): Upstream {
     let isNoisy = false;
     const upstream = openUpstream({
-      ...launchFor(lease, requester, project.root),
+      ...launchAs(lease, findServer(lease, requester), requester, project.root),
       lease,
       onFrame(frame, call) {
         wasServed ||= frame.result !== undefined;
@@ -129,11 +120,8 @@ export function openSession(
         trace.stderr(text, lease);
       },
       onNoise(line) {
-        const found = diagnostic(
-          'AB8031',
-          `The server "${server}" wrote a line to stdout that is not JSON-RPC.`,
-        );
-        if (!isNoisy) report(found, lease);
+        const message = `The server "${server}" wrote a line to stdout that is not JSON-RPC.`;
+        if (!isNoisy) report(diagnostic('AB8031', message), lease);
         client.stderr?.(`${line}\n`);
         isNoisy = true;
       },
@@ -151,7 +139,7 @@ export function openSession(
       next = start(lease);
     } catch (error) {
       // No save mends an option that is not set, so that refusal keeps its own fix.
-      const isUnset = error instanceof DiagnosticError && error.diagnostic.code === 'AB5428';
+      const isUnset = error instanceof DiagnosticError && error.code === 'AB5428';
       absence = isUnset ? error.diagnostic : diagnostic('AB8024', errorMessage(error));
       report(absence, lease);
       lease.release();
@@ -169,9 +157,9 @@ export function openSession(
     current = next;
     wasServed ||= next !== undefined && requests.length > 0;
     before?.retire();
-    const announced = (next?.offered() ?? []).filter((list) => listChanges(setup, [list]).length > 0);
+    const announced = (next?.offered() ?? []).filter((list) => listChanges(setup, list).length > 0);
     if (announced.length > 0) trace.announced(announced, lease);
-    for (const frame of listChanges(setup, announced)) client.send(frame);
+    for (const frame of announced.flatMap((list) => listChanges(setup, list))) client.send(frame);
   }
 
   async function adopt(): Promise<void> {

@@ -23,14 +23,17 @@ const emptyLists = new Map([
   ['resources/templates/list', { resourceTemplates: [] }],
 ]);
 
+/** From 2026-07-28 each request names its revision. */
+const isModern = (frame: Frame): boolean => 'io.modelcontextprotocol/protocolVersion' in metaOf(frame);
+
 export const isHandshake = ({ method }: Frame): boolean =>
   method === 'initialize' || method === 'server/discover';
 
 /** What a client has set up and takes to be in force. A server that replaces another is told all of it. */
 export interface Setup {
   note(frame: Frame): void;
-  /** Drops a request that the server refused. */
-  forget(id: RequestId): void;
+  /** Drops a handshake or a subscription that was refused. */
+  forget(request: RequestFrame): void;
   /** The handshake comes first. */
   requests(): RequestFrame[];
 }
@@ -52,12 +55,12 @@ export function createSetup(): Setup {
       else if (method === 'resources/subscribe') settings.set(resourceKey, frame);
       else if (method === 'resources/unsubscribe') settings.delete(resourceKey);
       // From 2026-07-28 a client may skip the handshake, since each request says what that would.
-      if (!handshake && 'io.modelcontextprotocol/protocolVersion' in metaOf(frame))
+      if (!handshake && isModern(frame))
         handshake = { jsonrpc: '2.0', id: '', method: 'server/discover', params: { _meta: metaOf(frame) } };
     },
-    forget(id) {
-      settings.delete(listenKey(id));
-      if (handshake?.id === id) handshake = undefined;
+    forget(request) {
+      if (request.method === listen) settings.delete(listenKey(request.id));
+      else if (isHandshake(request) && handshake?.id === request.id) handshake = undefined;
     },
     requests: () => [...(handshake ? [handshake] : []), ...settings.values()],
   };
@@ -70,15 +73,14 @@ export function wantedChanges({ params }: Frame): Fields {
   return Object.fromEntries(flags.filter((flag) => filter[flag] === true).map((flag) => [flag, true]));
 }
 
-export function listChanges(setup: Setup, changed: readonly string[]): Frame[] {
+/** The notifications that tell this client of a change to one list. There are none if it does not listen. */
+export function listChanges(setup: Setup, list: string): Frame[] {
   const requests = setup.requests();
-  return changed.flatMap((list) => {
-    const frame: Frame = { jsonrpc: '2.0', method: `notifications/${list}/list_changed` };
-    if (requests[0]?.method === 'initialize') return [frame];
-    return requests
-      .filter((request) => request.method === listen && `${list}ListChanged` in wantedChanges(request))
-      .map(({ id }) => ({ ...frame, params: { _meta: { [subscriptionKey]: id } } }));
-  });
+  const frame: Frame = { jsonrpc: '2.0', method: `notifications/${list}/list_changed` };
+  if (requests[0]?.method === 'initialize') return [frame];
+  return requests
+    .filter((request) => request.method === listen && `${list}ListChanged` in wantedChanges(request))
+    .map(({ id }) => ({ ...frame, params: { _meta: { [subscriptionKey]: id } } }));
 }
 
 /**
@@ -88,7 +90,6 @@ export function listChanges(setup: Setup, changed: readonly string[]): Frame[] {
 export function standIn(request: RequestFrame, name: string, why: Diagnostic, wasServed: boolean): Frame {
   const { id, method } = request;
   const answer = (result: Fields): Frame => ({ jsonrpc: '2.0', id, result });
-  const isModern = 'io.modelcontextprotocol/protocolVersion' in metaOf(request);
   if (method === listen) {
     const params = { notifications: wantedChanges(request), _meta: { [subscriptionKey]: id } };
     return { jsonrpc: '2.0', method: acknowledged, params };
@@ -98,7 +99,7 @@ export function standIn(request: RequestFrame, name: string, why: Diagnostic, wa
     const refused = failure(id, why);
     return { ...refused, error: { ...fields(refused.error), code: methodNotFound } };
   }
-  if (isModern) return failure(id, why);
+  if (isModern(request)) return failure(id, why);
   if (method === 'ping' || method === 'logging/setLevel') return answer({});
   if (method === 'initialize') {
     return answer({

@@ -17,7 +17,7 @@ import { acknowledged, isHandshake, listen, lists, subscriptionKey, wantedChange
 
 const primeTimeoutMs = 10_000;
 
-export interface UpstreamOptions extends Omit<ConnectionOptions, 'root' | 'onFrame'> {
+interface UpstreamOptions extends Omit<ConnectionOptions, 'onFrame'> {
   /** Released when the process is gone. */
   readonly lease: EpochLease;
   /** `call` is the client's request that the frame belongs to, as far as stdio lets that be known. */
@@ -99,16 +99,13 @@ export function openUpstream(options: UpstreamOptions): Upstream {
       if (questions.delete(publicId(cancelled)))
         onFrame(withParams(frame, { requestId: publicId(cancelled) }), latest);
     } else if (isId(progressToken)) {
-      onFrame(
-        frame,
-        [...calls.values()].find((call) => metaOf(call).progressToken === progressToken),
-      );
+      const call = [...calls.values()].find((each) => metaOf(each).progressToken === progressToken);
+      onFrame(frame, call);
     } else onFrame(frame, frame.method === 'notifications/message' ? latest : undefined);
   }
 
   const connection = openConnection({
     ...options,
-    root: lease.root,
     onFrame(frame) {
       if (frame.method === undefined) return isId(frame.id) ? onAnswer(frame, frame.id) : undefined;
       const latest = [...calls.values()].at(-1);
