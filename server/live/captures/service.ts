@@ -39,16 +39,12 @@ interface Deps {
   readonly recorder: Recorder;
 }
 
-export function openCaptures({
-  project,
-  invocations,
-  receipts,
-  recorder: { events, reporter },
-}: Deps): Captures {
+export function openCaptures({ project, invocations, receipts, recorder }: Deps): Captures {
+  const { events, reporter } = recorder;
   const store = new CaptureStore(project);
   const closing = new AbortController();
 
-  /** A spool that cannot be written costs Replay, and must cost nothing else. */
+  /** If the captures cannot be written, only Replay may suffer. */
   function attempt(work: () => void): void {
     try {
       work();

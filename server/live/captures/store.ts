@@ -10,10 +10,7 @@ import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
 import { epochIdOf, maxSpooledBytes } from '../../runtime/events/spool.ts';
 import { runningFolder } from '../receipts/running.ts';
 
-export const captureFormat = defineFormat({
-  version: 1,
-  validate: validateSpooledEvent,
-});
+export const captureFormat = defineFormat({ version: 1, validate: validateSpooledEvent });
 
 /** A hook notes that it is running right after it spools, so a file this old without that note gets no receipt. */
 const orphanMs = 10_000;
@@ -30,7 +27,7 @@ export class CaptureStore {
   readonly #folder: string;
   /** Oldest first. */
   readonly #kept = new Map<string, { capture: Kept; bytes: number }>();
-  readonly #leases = new Map<string, EpochLease>();
+  #leases: EpochLease[] = [];
 
   constructor(project: Project) {
     this.#project = project;
@@ -71,12 +68,14 @@ export class CaptureStore {
   }
 
   list(routeId?: string): Capture[] {
-    return this.#described(this.#newestFirst().filter((each) => !routeId || each.routeId === routeId));
+    const retained = new Set<string | undefined>(this.#project.epochs().map(({ id }) => id));
+    return this.#newestFirst()
+      .filter((capture) => !routeId || capture.routeId === routeId)
+      .map((capture) => ({ ...capture, epochRetained: retained.has(capture.epochId) }));
   }
 
   get(executionId: string): CaptureResponse {
-    const kept = this.#kept.get(executionId);
-    const [capture] = this.#described(kept ? [kept.capture] : []);
+    const capture = this.list().find((each) => each.executionId === executionId);
     const spooled = capture && this.#read(executionId);
     if (!spooled) throw new DiagnosticError('AB8270', `No event of the execution ${executionId} is kept.`);
     return { capture, envelope: spooled.event.envelope, hostRoot: spooled.event.hostRoot };
@@ -107,24 +106,11 @@ export class CaptureStore {
     return [...this.#kept.values()].map(({ capture }) => capture).reverse();
   }
 
-  #described(captures: Kept[]): Capture[] {
-    const retained = new Set<string | undefined>(this.#project.epochs().map(({ id }) => id));
-    return captures.map((capture) => ({ ...capture, epochRetained: retained.has(capture.epochId) }));
-  }
-
+  /** The new leases are taken first, so that an epoch which is still wanted is never without one. */
   #holdEpochs(): void {
-    const wanted = [...new Set(this.#newestFirst().flatMap(({ epochId }) => epochId ?? []))].slice(
-      0,
-      maxEpochs,
-    );
-    for (const id of wanted) {
-      const lease = this.#leases.get(id) ?? this.#project.lease(id);
-      if (lease) this.#leases.set(id, lease);
-    }
-    for (const [id, lease] of this.#leases) {
-      if (wanted.includes(id)) continue;
-      this.#leases.delete(id);
-      lease.release();
-    }
+    const wanted = new Set(this.#newestFirst().flatMap(({ epochId }) => epochId ?? []));
+    const before = this.#leases;
+    this.#leases = [...wanted].slice(0, maxEpochs).flatMap((id) => this.#project.lease(id) ?? []);
+    for (const lease of before) lease.release();
   }
 }

@@ -43,12 +43,8 @@ interface Deps {
 }
 
 /** What Trace says of the state that a terminal has just entered. */
-function changeOf({
-  host,
-  state,
-  exitCode,
-  signal,
-}: HostSession): Pick<TraceDraft, 'kind' | 'summary' | 'status' | 'details'> {
+function changeOf(session: HostSession): Pick<TraceDraft, 'kind' | 'summary' | 'status' | 'details'> {
+  const { host, state, exitCode, signal } = session;
   const name = labelOf(host);
   if (state === 'running') return { kind: 'session.started', summary: `${name} started in a terminal` };
   const details = { exitCode, signal };
@@ -127,14 +123,11 @@ export function openTerminals({ adoption, project, installs, aliases, recorder }
     const install = installs.status(host);
     if (!executable || !install?.epochId)
       throw new DiagnosticError('AB8263', reason ?? 'Nothing is installed yet.');
-    if (prompt !== undefined && /\.(cmd|bat)$/i.test(executable))
-      throw new DiagnosticError(
-        'AB8263',
-        `${executable} is a batch file, so cmd.exe would run the prompt's text.`,
-        {
-          recovery: 'Launch it without a prompt, and type the prompt in the terminal.',
-        },
-      );
+    if (prompt !== undefined && /\.(cmd|bat)$/i.test(executable)) {
+      const message = `${executable} is a batch file, so cmd.exe would run the prompt's text.`;
+      const recovery = 'Launch it without a prompt, and type the prompt in the terminal.';
+      throw new DiagnosticError('AB8263', message, { recovery });
+    }
     if (replaced) {
       // A restart that is refused leaves the old terminal running.
       requireRoom(replaced);
@@ -149,12 +142,7 @@ export function openTerminals({ adoption, project, installs, aliases, recorder }
       rows,
       name: 'xterm-256color',
       cwd: project.root,
-      env: {
-        ...env,
-        ...markedAs(id),
-        AGENT_BUNDLE_DEV_SESSION: id,
-        COLORTERM: 'truecolor',
-      },
+      env: { ...env, ...markedAs(id), AGENT_BUNDLE_DEV_SESSION: id, COLORTERM: 'truecolor' },
     });
     const terminal = new Terminal(child, {
       ...request,
@@ -164,10 +152,8 @@ export function openTerminals({ adoption, project, installs, aliases, recorder }
       startedAt: new Date().toISOString(),
       authority: { projectRoot: project.root, epochId: install.epochId, install: install.destination },
     });
-    for (const old of all()
-      .filter(({ running }) => !running)
-      .slice(0, -maxEnded))
-      terminals.delete(old.session.id);
+    const ended = all().filter(({ running }) => !running);
+    for (const old of ended.slice(0, -maxEnded)) terminals.delete(old.session.id);
     terminals.set(id, terminal);
     trace(terminal);
     terminal.once('exit', () => trace(terminal));
