@@ -1,7 +1,8 @@
 import { delimiter, dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic, McpExecutable } from '../../../generated/types.ts';
-import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { type DiagnosticDetail, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
@@ -64,7 +65,6 @@ export async function connectOnce<Value>(
     ? {}
     : { ...workspaceVariables({ source: 'scratch', path: cwd }), ...ceilings };
   const env = { ...process.env, ...inScratch, AGENT_BUNDLE_STATE_ROOT: state.path(), ...options.env };
-  const subject = `The server "${server.name}"`;
   let client: McpClient | undefined;
   let stdout = '';
   let stderr = '';
@@ -111,29 +111,27 @@ export async function connectOnce<Value>(
   }
 
   const diagnostics: Diagnostic[] = [];
-  const report = (code: 'AB5212' | 'AB5213', message: string, frame?: string): void => {
-    diagnostics.push(
-      diagnostic(code, message, { ...placeOfServer(artifact, server), ...(frame && { frame }) }),
-    );
-  };
+  function report(code: DiagnosticCode, fault: string, detail?: DiagnosticDetail): void {
+    const place = placeOfServer(artifact, server);
+    diagnostics.push(diagnostic(code, `The server "${server.name}" ${fault}.`, { ...place, ...detail }));
+  }
   let value: Value | undefined;
   try {
     value = await inTime(talk(), options);
     if (options.watchesExit && server.launch && client && (await lingers(client)))
-      report('AB5213', `${subject} still ran ${exitPatienceMs / 1000} s after its input had ended.`);
+      report('AB5213', `still ran ${exitPatienceMs / 1000} s after its input had ended`);
   } catch (error) {
     const fault = error instanceof Unanswered ? error.message : `could not start (${errorMessage(error)})`;
     const frame = stderr.replaceAll(`${artifact.root}/`, '').trim().slice(-shownCharacters);
     const code = hasGreeted || server.remote ? 'AB5211' : 'AB5210';
-    const place = { ...placeOfServer(artifact, server), ...placeOfCrash(artifact, stderr) };
-    diagnostics.push(diagnostic(code, `${subject} ${fault}.`, { ...place, ...(frame && { frame }) }));
+    report(code, fault, { ...placeOfCrash(artifact, stderr), ...(frame && { frame }) });
   }
   isOver = true;
   await client?.connection.close();
   await Promise.all([project.remove(), state.remove()]);
   if (stdout) {
     const line = JSON.stringify(stdout.slice(0, Math.min(stdout.indexOf('\n'), 200)));
-    report('AB5212', `${subject} wrote ${line} to stdout, which belongs to the protocol.`);
+    report('AB5212', `wrote ${line} to stdout, which belongs to the protocol`);
   }
   return { value, diagnostics, stdout, stderr };
 }

@@ -1,9 +1,86 @@
-import type { Diagnostic, McpRoute } from '../../../../generated/types.ts';
+import type {
+  Diagnostic,
+  JsonObject,
+  McpExecutable,
+  McpRoute,
+  ToolAnnotations,
+} from '../../../../generated/types.ts';
+import { type Fields, fields, isObject } from '../../../base/json.ts';
 import { listedApps } from '../../../plugin/leaves/listed-apps.ts';
+import { idPrefixOf, segmentOf, templateSchema } from '../../../plugin/leaves/listed-servers.ts';
 import { checkTools } from '../../../plugin/rules/servers/tools.ts';
 import { placeOfServer } from '../../../plugin/servers/places.ts';
+import { type Greeting, lists, type McpClient } from '../client.ts';
 import { connectOnce, type OneShotOptions } from '../one-shot.ts';
-import { listRoutes } from './routes.ts';
+
+const hints = ['readOnlyHint', 'destructiveHint', 'idempotentHint', 'openWorldHint'] as const;
+
+const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const object = (value: unknown): JsonObject | undefined => (isObject(value) ? value : undefined);
+
+function annotationsOf(given: Fields): ToolAnnotations {
+  const known = hints.filter((hint) => typeof given[hint] === 'boolean');
+  return { ...Object.fromEntries(known.map((hint) => [hint, given[hint]])), title: text(given.title) };
+}
+
+function promptSchema(listed: unknown): JsonObject {
+  const all = [listed].flat().flatMap((each) => {
+    const { name, description, required } = fields(each);
+    return typeof name === 'string' ? [{ name, description: text(description), required }] : [];
+  });
+  return {
+    type: 'object',
+    properties: Object.fromEntries(
+      all.map(({ name, description }) => [name, { type: 'string', description }]),
+    ),
+    required: all.filter(({ required }) => required === true).map(({ name }) => name),
+  };
+}
+
+function detailOf(kind: McpRoute['kind'], item: Fields): Partial<McpRoute> {
+  if (kind === 'prompt') return { inputSchema: promptSchema(item.arguments) };
+  if (kind === 'resource') {
+    const template = text(item.uriTemplate);
+    const uri = template ?? text(item.uri);
+    return { uri, mimeType: text(item.mimeType), inputSchema: templateSchema(template ?? '') };
+  }
+  const meta = fields(item._meta);
+  return {
+    // The flat key is the older spelling, which hosts still read.
+    appUri: text(fields(meta.ui).resourceUri) ?? text(meta['ui/resourceUri']),
+    inputSchema: object(item.inputSchema),
+    resultSchema: object(item.outputSchema),
+    annotations: isObject(item.annotations) ? annotationsOf(item.annotations) : undefined,
+  };
+}
+
+/** All that a server lists, as routes. Like a host, it asks only for what the server says that it has. */
+async function listRoutes(
+  client: McpClient,
+  { capabilities }: Greeting,
+  server: McpExecutable,
+): Promise<McpRoute[]> {
+  const source = server.source ?? 'agent-bundle.config.ts';
+  const routes: McpRoute[] = [];
+  const uses = new Map<string, number>();
+  for (const { kind, method, key } of lists.filter(({ capability }) => capabilities[capability])) {
+    // Many servers that have resources answer a question about templates with any error at all.
+    const items = await client.list(method, key).catch((error: unknown) => {
+      if (key === 'resourceTemplates') return [];
+      throw error;
+    });
+    for (const item of items) {
+      const name = text(item.name) ?? text(item.uri);
+      if (name === undefined) continue;
+      const id = `${kind}:${idPrefixOf(server.name)}${segmentOf(name)}`;
+      const count = (uses.get(id) ?? 0) + 1;
+      uses.set(id, count);
+      const shown = { title: text(item.title), description: text(item.description), ...detailOf(kind, item) };
+      routes.push({ id: count === 1 ? id : `${id}~${count}`, kind, name, source, ...shown });
+    }
+  }
+  return routes;
+}
 
 interface Listed {
   readonly protocolVersion: string;

@@ -34,18 +34,13 @@ export async function checkServedApps(
       diagnostic('AB5341', `${subject} ${complaint}`, place),
     ];
     if (!uri.startsWith('ui://')) return fault('has a URI that does not start with ui://.');
-    const { result, error } = await client
-      .request('resources/read', { uri }, { signal })
-      .catch((cause: unknown) => ({
-        result: undefined,
-        error: {
-          message: signal.aborted
-            ? `no answer in ${patienceMs / 1000} s`
-            : `the server ${errorMessage(cause)}`,
-        },
-      }));
-    if (error) return fault(`cannot be read (${String(fields(error).message).slice(0, 500)}).`);
-    const contents = [fields(result).contents].flat().map(fields);
+    const unreadable = (why: unknown): Diagnostic[] =>
+      fault(`cannot be read (${String(why).slice(0, 500)}).`);
+    const answer = await client.request('resources/read', { uri }, { signal }).catch(errorMessage);
+    if (typeof answer === 'string')
+      return unreadable(signal.aborted ? `no answer in ${patienceMs / 1000} s` : `the server ${answer}`);
+    if (answer.error) return unreadable(fields(answer.error).message);
+    const contents = [fields(answer.result).contents].flat().map(fields);
     const content = contents.find(({ mimeType }) => isAppType(mimeType)) ?? fields(contents[0]);
     const { mimeType, text, blob } = content;
     const html = typeof blob === 'string' ? Buffer.from(blob, 'base64').toString() : text;
