@@ -1,6 +1,6 @@
 import { hookRules } from '../../generated/hosts/hooks.ts';
 import type { Host, JsonObject, Verdict } from '../../generated/types.ts';
-import { isObject, tryParseJson } from '../base/json.ts';
+import { entryOf, isObject, tryParseJson } from '../base/json.ts';
 import type { EventRules, HookRules, Rule, VerdictTable } from './contract/hooks.ts';
 import { answersIn, judgeOutput } from './verdict-output.ts';
 
@@ -16,11 +16,6 @@ export interface HookRun {
 /** The same as `getHost(host).hooks`, without loading the rest: a live hook waits for this on every event. */
 export const hookRulesOf = (host: Host): HookRules => hookRules[host];
 export const allHookRules: readonly HookRules[] = Object.values(hookRules);
-
-function parseObject(stdout: string): JsonObject | undefined {
-  const value = tryParseJson(stdout);
-  return isObject(value) ? value : undefined;
-}
 
 function failure(reason: string): Verdict {
   return { effect: 'ignored-error', reason };
@@ -51,17 +46,18 @@ function judgeText(table: VerdictTable, event: EventRules, stdout: string): Verd
 export function judgeHook(host: Host, run: HookRun): Verdict {
   if (run.timedOut) return failure('The hook timed out.');
   const table = hookRulesOf(host).verdicts;
-  const event =
-    (Object.hasOwn(table.events, run.nativeEvent) && table.events[run.nativeEvent]) || table.otherEvents;
+  const event = entryOf(table.events, run.nativeEvent) ?? table.otherEvents;
   // `trim` takes a byte order mark away, and `JSON.parse` does not.
   const keepsMark = !table.skipsByteOrderMark && run.stdout.startsWith('\uFEFF');
   const stdout = keepsMark ? run.stdout.trimEnd() : run.stdout.trim();
-  const output = parseObject(stdout);
+  const output = tryParseJson(stdout);
   if (run.exitCode === 0)
-    return output ? judgeOutput(table, event, run.nativeEvent, output) : judgeText(table, event, stdout);
+    return isObject(output)
+      ? judgeOutput(table, event, run.nativeEvent, output)
+      : judgeText(table, event, stdout);
 
   const byExit = judgeExit(event, run);
-  if (!output) return byExit;
+  if (!isObject(output)) return byExit;
   if (!table.readsOutputOfFailedHook) {
     const ignored = answersIn(output);
     return ignored.length > 0 ? { ...byExit, ignored } : byExit;

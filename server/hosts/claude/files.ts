@@ -9,10 +9,8 @@ import {
 } from '../shared/mcp-document.ts';
 import { wire } from './wire.ts';
 
-const root = variable('CLAUDE_PLUGIN_ROOT');
-
 const spelling: McpSpelling = {
-  launch: (launch) => rootedLaunch(launch, root, { expandsEnvironment: true }),
+  launch: (launch) => rootedLaunch(launch, variable(wire.rootVariable), { expandsEnvironment: true }),
   remote: ({ transport, url, headers }) => ({
     type: transport === 'sse' ? 'sse' : 'http',
     url,

@@ -22,11 +22,8 @@ function refuseKeys(workspace: string): void {
   if (found) throw new DiagnosticError('AB9043', `${path} sets ${found}.`);
 }
 
-function pluginsOf({
-  plugin,
-  includedSkills,
-  privateDir,
-}: Trial): Pick<TrialPlugin, 'name' | 'root' | 'isListed'>[] {
+function pluginsOf(trial: Trial): Pick<TrialPlugin, 'name' | 'root' | 'isListed'>[] {
+  const { plugin, includedSkills, privateDir } = trial;
   const included = { name: 'included', root: join(privateDir, 'included') };
   for (const folder of includedSkills)
     cpSync(folder, join(included.root, 'skills', basename(folder)), { recursive: true });

@@ -8,6 +8,7 @@ import { connectProcess } from '../../base/jsonrpc/connection.ts';
 import { type Frame, isId, type RequestId, toFrame } from '../../base/jsonrpc/frames.ts';
 import { openPeer, type Peer, type PeerOptions } from '../../base/jsonrpc/peer.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
+import { marketplaceFile } from './files.ts';
 
 /** Gives the result, and rejects when there is none. */
 type Call = (method: string, params: Fields) => Promise<unknown>;
@@ -89,7 +90,7 @@ export async function refreshAppServer(home: string, source: string, pluginName:
       close: async () => socket.terminate(),
     };
   });
-  const marketplacePath = join(source, '.agents', 'plugins', 'marketplace.json');
+  const marketplacePath = join(source, marketplaceFile);
   await talkTo(peer, AbortSignal.timeout(refreshTimeoutMs), (call) =>
     call('plugin/install', { marketplacePath, pluginName }),
   );

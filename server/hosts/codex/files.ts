@@ -1,9 +1,64 @@
+import type { McpRemote } from '../../../generated/types.ts';
 import type { HostFiles } from '../contract/plugin.ts';
 import { hookDocument } from '../shared/hook-document.ts';
-import { mcpDocument } from '../shared/mcp-document.ts';
+import {
+  type McpSpelling,
+  mcpDocument,
+  textsOf,
+  unlessEmpty,
+  variable,
+  variablesIn,
+} from '../shared/mcp-document.ts';
 import { dropsMarkdown } from './markdown.ts';
-import { dropsRemote, spelling } from './servers.ts';
 import { wire } from './wire.ts';
+
+/** The variable that a header's whole value is, after `prefix`. */
+function soleVariable(value: string, prefix = ''): string | undefined {
+  return variablesIn([value]).find((name) => value === prefix + variable(name));
+}
+
+function bearerVariable([header, value]: [string, string]): string | undefined {
+  return header.toLowerCase() === 'authorization' ? soleVariable(value, 'Bearer ') : undefined;
+}
+
+function dropsRemote({ transport, url, headers }: McpRemote): string | undefined {
+  if (transport === 'sse') return 'Codex has no SSE transport. Use streamable HTTP.';
+  if (variablesIn([url]).length > 0) return 'Codex expands no variable in a URL.';
+  const mixed = Object.entries(headers).find(
+    (header) => variablesIn([header[1]]).length > 0 && !soleVariable(header[1]) && !bearerVariable(header),
+  );
+  return (
+    mixed &&
+    `Codex cannot fill in the header ${mixed[0]}. Make its whole value one variable, with no default.`
+  );
+}
+
+/** Codex expands no variable, reads `cwd` from the plugin's folder, and passes on only the variables it is told to. */
+const spelling: McpSpelling = {
+  launch(launch) {
+    const { entry, launcher, args, env } = launch;
+    // Hooks inherit the state's location, and a server must agree with them.
+    const forwarded = [...new Set(['AGENT_BUNDLE_STATE_ROOT', ...variablesIn(textsOf(launch))])];
+    const start = launcher
+      ? { args: [`./${launcher}`] }
+      : { args: [`./${entry}`, ...args], env: unlessEmpty(env) };
+    return { command: 'node', ...start, cwd: '.', env_vars: forwarded };
+  },
+  remote({ url, headers }) {
+    const all = Object.entries(headers);
+    const fixed = all.filter(([, value]) => variablesIn([value]).length === 0);
+    const read = all.flatMap(([header, value]) => {
+      const name = soleVariable(value);
+      return name ? [[header, name]] : [];
+    });
+    return {
+      url,
+      http_headers: unlessEmpty(Object.fromEntries(fixed)),
+      env_http_headers: unlessEmpty(Object.fromEntries(read)),
+      bearer_token_env_var: all.map(bearerVariable).find(Boolean),
+    };
+  },
+};
 
 export const marketplaceFile = '.agents/plugins/marketplace.json';
 

@@ -19,6 +19,7 @@ import type { Trial, TrialHost, TrialPlugin, TrialReading } from '../contract/ru
 import { marketplaceOf, pluginId } from '../shared/environment.ts';
 import { jsonLines } from '../shared/stream-fields.ts';
 import { withAppServer } from './app-server.ts';
+import { configPath } from './config.ts';
 import { marketplaceFile } from './files.ts';
 import { hooksIn } from './hook-trust.ts';
 import { install } from './install.ts';
@@ -58,9 +59,9 @@ function settings({ purpose, plugin, allowTools, env }: Trial): object {
   };
 }
 
-function furnish(home: string, trial: Trial): void {
+function fillHome(home: string, trial: Trial): void {
   copyFileSync(join(install.home(trial.env), signInFile), join(home, signInFile));
-  writeFileSync(join(home, 'config.toml'), stringify(settings(trial)));
+  writeFileSync(configPath(home), stringify(settings(trial)));
   const rules = trial.allowTools
     .map(prefixOf)
     .flatMap((words) => (words ? `prefix_rule(pattern=${JSON.stringify(words)}, decision="allow")\n` : []));
@@ -137,17 +138,12 @@ export const trials: TrialHost = {
         CODEX_SQLITE_HOME: undefined,
         CODEX_REFRESH_TOKEN_URL_OVERRIDE: noRenewal,
       };
-      furnish(home, trial);
+      fillHome(home, trial);
       const copied = longWords(join(home, signInFile));
       if (trial.plugin) await attach(trial.plugin, trial, env);
+      const model = trial.model ? [`--model=${trial.model}`] : [];
       return await run({
-        args: [
-          'exec',
-          '--json',
-          '--skip-git-repo-check',
-          ...(trial.model ? [`--model=${trial.model}`] : []),
-          '-',
-        ],
+        args: ['exec', '--json', '--skip-git-repo-check', ...model, '-'],
         env,
         secrets: () => [...copied, ...longWords(join(home, signInFile))],
         read: (events) => explained(readCodexStream(events, sessionRows(home))),

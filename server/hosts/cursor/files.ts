@@ -12,13 +12,11 @@ import {
 } from '../shared/mcp-document.ts';
 import { wire } from './wire.ts';
 
-const root = variable('CURSOR_PLUGIN_ROOT');
-
 const fromEnvironment = (text: string): string =>
   text.replace(variablePattern, (_written, name: string) => variable(`env:${name}`));
 
 const spelling: McpSpelling = {
-  launch: (launch) => rootedLaunch(launch, root),
+  launch: (launch) => rootedLaunch(launch, variable(wire.rootVariable)),
   remote: ({ url, headers }) => ({
     url: fromEnvironment(url),
     headers: unlessEmpty(mapValues(headers, fromEnvironment)),

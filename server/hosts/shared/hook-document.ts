@@ -6,14 +6,10 @@ import { variable } from './mcp-document.ts';
 /** Time for Node to start, so that a guard that runs out of time can say so before its host gives up. */
 const guardAllowanceSeconds = 2;
 
-/** Hosts hand this to a shell, and the plugin's folder may have a space in its name. */
-function hookCommand({ path }: HookExecutable, rootToken: string): string {
-  return `node "${rootToken}/${path.replace(/["$`\\]/g, '\\$&')}"`;
-}
-
 /** A hook's command and settings. The timeout is always written, since the hosts' defaults differ from ours. */
 export function hookEntry(hook: HookExecutable, wire: Wire, plugin: string): object {
-  const command = hookCommand(hook, variable(wire.rootVariable));
+  // Hosts hand this to a shell, and the plugin's folder may have a space in its name.
+  const command = `node "${variable(wire.rootVariable)}/${hook.path.replace(/["$`\\]/g, '\\$&')}"`;
   const timeout = Math.ceil(hook.timeoutSeconds ?? limits.defaultElapsedMs / 1000);
   if (!hook.guard) return { command, timeout };
   return {
