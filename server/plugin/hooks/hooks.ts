@@ -11,6 +11,7 @@ import type { HookRules } from '../../hosts/contract/hooks.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { hookEntry } from '../../hosts/shared/hook-document.ts';
 import { nativeEventOf, wireOf } from '../../hosts/wire/index.ts';
+import { memoize } from '../layout/memoize.ts';
 
 /** One handler of one host, as that host reads it from its hooks file, whether a person or the compiler wrote that. */
 export interface Hook extends NativeHook {
@@ -26,11 +27,11 @@ const appliedKeys = ['args', 'if', 'async', 'asyncRewake', 'shell', 'failClosed'
 const idleKeys = ['commandWindows', 'once', 'loop_limit'];
 
 /** The optional keys of a handler, as far as the host honours them. */
-export function settingsOf(handler: JsonObject, dialect: HookRules): Partial<NativeHook> {
-  const honoured = (key: string): unknown => (dialect.keys.includes(key) ? handler[key] : undefined);
+export function settingsOf(handler: JsonObject, rules: HookRules): Partial<NativeHook> {
+  const honoured = (key: string): unknown => (rules.keys.includes(key) ? handler[key] : undefined);
   const [args, condition, shell] = ['args', 'if', 'shell'].map(honoured);
   const { timeout, prompt } = handler;
-  const unapplied = [...appliedKeys.filter((key) => !dialect.keys.includes(key)), ...idleKeys].filter(
+  const unapplied = [...appliedKeys.filter((key) => !rules.keys.includes(key)), ...idleKeys].filter(
     (key) => handler[key],
   );
   return {
@@ -58,23 +59,21 @@ function compiledHook(wrapper: HookExecutable, plugin: string): Hook {
   return { routeId, host, event, nativeEvent, matcher, ...handler, source, pointer: '', wrapper };
 }
 
-const known = new WeakMap<Manifest, { all: Hook[]; byRoute: Map<string, Hook[]> }>();
+const indexOf = memoize(({ executables, application }: Manifest) => {
+  const { hooks, nativeHooks = [] } = executables;
+  const all: Hook[] = [
+    ...hooks.map((wrapper) => compiledHook(wrapper, application.name)),
+    ...nativeHooks.map((hook) => ({ ...hook, event: familyOf(hook) })),
+  ];
+  const byRoute = new Map<string, Hook[]>();
+  for (const hook of all) byRoute.set(hook.routeId, [...(byRoute.get(hook.routeId) ?? []), hook]);
+  return { all, byRoute };
+});
 
 /** A plugin's hooks, or those of one route, which has one for each of its hosts. */
 export function hooksOf(manifest: Manifest, routeId?: string): readonly Hook[] {
-  let found = known.get(manifest);
-  if (!found) {
-    const { hooks, nativeHooks = [] } = manifest.executables;
-    const all = [
-      ...hooks.map((wrapper) => compiledHook(wrapper, manifest.application.name)),
-      ...nativeHooks.map((hook) => ({ ...hook, event: familyOf(hook) })),
-    ];
-    found = { all, byRoute: new Map() };
-    for (const hook of all)
-      found.byRoute.set(hook.routeId, [...(found.byRoute.get(hook.routeId) ?? []), hook]);
-    known.set(manifest, found);
-  }
-  return routeId === undefined ? found.all : (found.byRoute.get(routeId) ?? []);
+  const { all, byRoute } = indexOf(manifest);
+  return routeId === undefined ? all : (byRoute.get(routeId) ?? []);
 }
 
 function familyOf({ host, nativeEvent }: NativeHook): EventFamily | undefined {

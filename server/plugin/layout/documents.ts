@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Host, PluginDocument } from '../../../generated/types.ts';
 import { filesOf } from '../../hosts/index.ts';
 import { readLooseMarkdown, textField } from './markdown.ts';
+import { memoize } from './memoize.ts';
 import type { HostView, PluginFiles } from './types.ts';
 
 export type Kind = PluginDocument['kind'];
@@ -21,20 +22,16 @@ function foldersAbove(path: string): string[] {
   return folder === '.' ? ['.'] : [folder, ...foldersAbove(folder)];
 }
 
-const markdownPaths = new WeakMap<PluginFiles, string[]>();
+const markdownPaths = memoize((files: PluginFiles): string[] =>
+  [...files.keys()].filter((path) => /\.(mdc?|markdown)$/i.test(path)),
+);
 
 function markdownIn(files: PluginFiles, places: readonly string[]): string[] {
-  const paths =
-    markdownPaths.get(files) ?? [...files.keys()].filter((path) => /\.(mdc?|markdown)$/i.test(path));
-  markdownPaths.set(files, paths);
-  return [
-    ...new Set(
-      places.flatMap((place) => {
-        const folder = place === '.' ? '' : `${place}/`;
-        return paths.filter((path) => path === place || path.startsWith(folder));
-      }),
-    ),
-  ];
+  const found = places.flatMap((place) => {
+    const folder = place === '.' ? '' : `${place}/`;
+    return markdownPaths(files).filter((path) => path === place || path.startsWith(folder));
+  });
+  return [...new Set(found)];
 }
 
 function findSkills(files: PluginFiles, places: readonly string[], { nested, inner }: Search): string[] {

@@ -4,6 +4,7 @@ import { looseText } from '../../base/files/text.ts';
 import { maxFrontmatterLength, parseYaml, YamlLimitError, yamlValue } from '../../base/files/yaml.ts';
 import type { Fields } from '../../base/json.ts';
 import type { SourceFile } from '../../base/source/source-tree.ts';
+import { memoize } from './memoize.ts';
 
 /** A document's text, cut at its fences. */
 interface Fenced {
@@ -62,7 +63,7 @@ export function parseFrontmatter(yaml: string, { uniqueKeys = true } = {}): Fron
 }
 
 /** Top-level `key: value` lines, each with the lines that continue it. */
-function fieldsByLine(frontmatter: string): Record<string, unknown> {
+function fieldsByLine(frontmatter: string): Fields {
   const entries = frontmatter.split(/^(?=[\w-]+:(?:\s|$))/m).flatMap((block) => {
     const [, key, written = ''] = /^([\w-]+):(.*)$/s.exec(block) ?? [];
     const value = written
@@ -75,24 +76,14 @@ function fieldsByLine(frontmatter: string): Record<string, unknown> {
   return Object.fromEntries(entries);
 }
 
-const known = new WeakMap<Buffer, LooseMarkdown>();
-
 /** What a document's author meant, even where strict YAML rejects it. Validation says which hosts mind. */
-export function readLooseMarkdown(content: Buffer): LooseMarkdown {
-  const earlier = known.get(content);
-  if (earlier) return earlier;
+export const readLooseMarkdown = memoize((content: Buffer): LooseMarkdown => {
   const text = looseText(content);
   const { yaml = '', body = text } = splitFrontmatter(text) ?? {};
   const frontmatter = yaml.trimEnd();
   const parsed = parseFrontmatter(yaml);
-  const markdown = {
-    fields: 'fields' in parsed ? parsed.fields : fieldsByLine(frontmatter),
-    frontmatter,
-    body,
-  };
-  known.set(content, markdown);
-  return markdown;
-}
+  return { fields: 'fields' in parsed ? parsed.fields : fieldsByLine(frontmatter), frontmatter, body };
+});
 
 export function textField({ fields }: LooseMarkdown, key: string): string | undefined {
   const value = fields[key];

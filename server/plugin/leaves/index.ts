@@ -1,18 +1,17 @@
 import type { Leaf, Manifest, Surface } from '../../../generated/types.ts';
 import { routeHref } from '../artifact/href.ts';
-import type { LeafDraft } from './contents.ts';
-import { commandLeaves, documentLeaves, serverLeaves } from './contents.ts';
+import { memoize } from '../layout/memoize.ts';
+import { commandLeaves, documentLeaves, type LeafDraft, serverLeaves } from './contents.ts';
 import { eventLeaves } from './events.ts';
 
-const listed = new WeakMap<Manifest, Leaf[]>();
-
-/** Whether a leaf's handler gives a document. A plain script and a lightweight hook give none. */
+/** Whether a leaf's handler gives a document. A plain script and a hook without a view give none. */
 function isRenderable({ kind, source = '' }: LeafDraft): boolean {
   if (kind === 'event' || kind === 'script') return /\.[jt]sx$/i.test(source);
   return ['tool', 'resource', 'prompt', 'cli'].includes(kind);
 }
 
-function buildLeaves(manifest: Manifest): Leaf[] {
+/** All that the plugin offers. A projected tool is one leaf, with its command as one more surface. */
+export const listLeaves = memoize((manifest: Manifest): Leaf[] => {
   const projected = new Map(
     manifest.routes.cli.flatMap(({ id, kind, command }): [string, Surface][] =>
       kind === 'tool' ? [[id, { kind: 'cli', command }]] : [],
@@ -39,11 +38,4 @@ function buildLeaves(manifest: Manifest): Leaf[] {
     if (leaf) leaf.dropped = [...(leaf.dropped ?? []), drop];
   }
   return [...leaves.values()];
-}
-
-/** All that the plugin offers. A projected tool is one leaf, with its command as one more surface. */
-export function listLeaves(manifest: Manifest): Leaf[] {
-  const leaves = listed.get(manifest) ?? buildLeaves(manifest);
-  listed.set(manifest, leaves);
-  return leaves;
-}
+});

@@ -5,15 +5,11 @@ import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { isUnderAny } from '../../base/files/containment.ts';
 import { getHost } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
+import { memoize } from '../layout/memoize.ts';
 import type { PluginFiles, Rule } from '../layout/types.ts';
 
 /** An unchanged file keeps its buffer, so a save does not look through all of a plugin's text again. */
-const sound = new WeakSet<Buffer>();
-
-function isSound(content: Buffer | undefined): boolean {
-  if (content && !sound.has(content) && isUtf8(content)) sound.add(content);
-  return !content || sound.has(content);
-}
+const isSound = memoize((content: Buffer): boolean => isUtf8(content));
 
 function misencoded(
   files: PluginFiles,
@@ -21,7 +17,7 @@ function misencoded(
   severity: Diagnostic['severity'],
 ): Diagnostic[] {
   return [...new Set(paths)]
-    .filter((path) => !isSound(files.get(path)?.content))
+    .filter((path) => !isSound(files.get(path)?.content ?? Buffer.alloc(0)))
     .map((sourcePath) =>
       diagnostic('AB4012', `${sourcePath} is not UTF-8 text, so a host garbles or skips it.`, {
         sourcePath,

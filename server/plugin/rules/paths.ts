@@ -1,18 +1,17 @@
 import { posix } from 'node:path';
+import { memoize } from '../layout/memoize.ts';
 import type { PluginFiles } from '../layout/types.ts';
 
-const folders = new WeakMap<PluginFiles, Set<string>>();
+const foldersOf = memoize((files: PluginFiles): Set<string> => {
+  const folders = new Set(['.']);
+  for (const file of files.keys()) {
+    for (let up = posix.dirname(file); !folders.has(up); up = posix.dirname(up)) folders.add(up);
+  }
+  return folders;
+});
 
 export function hasFolder(files: PluginFiles, path: string): boolean {
-  let known = folders.get(files);
-  if (!known) {
-    known = new Set(['.']);
-    for (const file of files.keys()) {
-      for (let up = posix.dirname(file); !known.has(up); up = posix.dirname(up)) known.add(up);
-    }
-    folders.set(files, known);
-  }
-  return known.has(path);
+  return foldersOf(files).has(path);
 }
 
 export function tidyPath(path: string): string {

@@ -3,6 +3,7 @@ import { unescape as unescapeUrl } from 'node:querystring';
 import type { EventConfig, EventExecution, Host } from '../../../../generated/types.ts';
 import { hostEvent } from '../../../hosts/wire/index.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
+import { memoize } from '../../../plugin/layout/memoize.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { EventOptions } from '../../../runtime/events/contract.ts';
 import { pluginOptions } from '../entries.ts';
@@ -17,19 +18,13 @@ interface Scan {
   readonly imports: readonly string[];
 }
 
-const scans = new WeakMap<EmittedFile, Scan>();
-
-function scan(file: EmittedFile): Scan {
-  const known = scans.get(file);
-  if (known) return known;
+const scan = memoize((file: EmittedFile): Scan => {
   const code = file.content.toString();
   const imports = [...code.matchAll(/["'`](\.\.?\/[^"`\s]+?\.mjs)["'`]/g)].map(([, specifier = '']) =>
     posix.join(posix.dirname(file.path), unescapeUrl(specifier)),
   );
-  const found = { mentions: code.includes('child_process'), imports };
-  scans.set(file, found);
-  return found;
-}
+  return { mentions: code.includes('child_process'), imports };
+});
 
 /**
  * Whether these emitted modules, or any of the plugin's that they import, name `child_process`. Diverting children's

@@ -7,6 +7,7 @@ import { failureOn, getHost } from '../../../hosts/index.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import type { FoundDocument } from '../../layout/documents.ts';
 import { parseFrontmatter, readLooseMarkdown } from '../../layout/markdown.ts';
+import { memoize } from '../../layout/memoize.ts';
 import type { HostView, Rule } from '../../layout/types.ts';
 import { startsWithBom } from '../encoding.ts';
 
@@ -34,7 +35,8 @@ function yamlFault(yaml: string): Fault | undefined {
   return { reason: errorMessage(parsed.error), line, isLimit: parsed.error instanceof YamlLimitError };
 }
 
-function findFaults(frontmatter: string): Faults {
+const faultsIn = memoize((content: Buffer): Faults => {
+  const { frontmatter } = readLooseMarkdown(content);
   const fault = yamlFault(frontmatter);
   if (fault?.isLimit) return { unquoted: [], broken: fault };
   const isValid = !fault;
@@ -51,16 +53,13 @@ function findFaults(frontmatter: string): Faults {
     },
   );
   return { unquoted, broken: isValid ? undefined : yamlFault(mended) };
-}
-
-const known = new WeakMap<Buffer, Faults>();
+});
 
 function checkDocument({ host, files }: HostView, { kind, path, description }: FoundDocument): Diagnostic[] {
   const content = files.get(path)?.content;
   if (!content) return [];
   const { frontmatter } = readLooseMarkdown(content);
-  const faults = known.get(content) ?? findFaults(frontmatter);
-  known.set(content, faults);
+  const faults = faultsIn(content);
   const at = (offset: number): Location => {
     const text = looseText(content);
     return locateOffset(path, text, text.indexOf(frontmatter) + offset);

@@ -4,6 +4,7 @@ import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { looseText } from '../../../base/files/text.ts';
+import { memoize } from '../../layout/memoize.ts';
 import type { PluginFiles, Rule } from '../../layout/types.ts';
 import { isAbsent, tidyPath } from '../paths.ts';
 
@@ -28,20 +29,18 @@ function fileNamed(target: string): string | undefined {
     : path;
 }
 
-const known = new WeakMap<Buffer, { named: string; offset: number }[]>();
+const linksIn = memoize((content: Buffer): { named: string; offset: number }[] =>
+  [...prose(looseText(content)).matchAll(link)].flatMap(({ 0: target, index: offset }) => {
+    const named = fileNamed(target);
+    return named ? [{ named, offset }] : [];
+  }),
+);
 
 function deadLinks(files: PluginFiles, path: string): Diagnostic[] {
   const content = files.get(path)?.content;
   if (!content || !(content.includes('](') || content.includes(']: '))) return [];
-  const links =
-    known.get(content) ??
-    [...prose(looseText(content)).matchAll(link)].flatMap(({ 0: target, index: offset }) => {
-      const named = fileNamed(target);
-      return named ? [{ named, offset }] : [];
-    });
-  known.set(content, links);
   const bases = [posix.dirname(path), '.'];
-  return links
+  return linksIn(content)
     .filter(({ named }) => bases.every((base) => isAbsent(files, tidyPath(`${base}/${named}`))))
     .slice(0, maxFindingsPerSkill)
     .map(({ named, offset }) => {
