@@ -35,7 +35,7 @@ export function emitJson(path: string, value: unknown, sourceInputs: readonly st
 }
 
 /** A schema's order of properties is the order of a form's fields, so it stays as written. */
-export const keptAsWritten = new Set(['inputSchema', 'resultSchema']);
+const keptAsWritten = new Set(['inputSchema', 'resultSchema']);
 
 /** A JSON value with its keys sorted and without undefined fields. */
 export function sortKeys<Value>(value: Value): Value {

@@ -65,28 +65,20 @@ function isUnparsed(hook: Hook, { process }: HookRun): boolean {
 
 /** Why the hook gave no answer of its own, if it gave none. */
 export function failureOf(hook: Hook, run: HookRun): Diagnostic | undefined {
-  const { ending, signal } = run.process;
+  const { ending, signal, stderr } = run.process;
+  const failure = (code: DiagnosticCode, what: string): Diagnostic =>
+    aboutHook(hook, code, `The hook ${what}`);
   if (run.missing) return missingFinding(hook, run.missing, run);
-  if (ending === 'timeout')
-    return aboutHook(hook, 'AB5052', `The hook did not finish within ${timeoutSecondsOf(hook)} s.`);
+  if (ending === 'timeout') return failure('AB5052', `did not finish within ${timeoutSecondsOf(hook)} s.`);
   if (ending === 'overflow')
-    return aboutHook(
-      hook,
-      'AB5053',
-      `The hook printed more than ${sizeText(maxHookOutputBytes)}, and was stopped.`,
-    );
-  if (signal) return aboutHook(hook, 'AB5056', `The hook was killed by ${signal}.`);
+    return failure('AB5053', `printed more than ${sizeText(maxHookOutputBytes)}, and was stopped.`);
+  if (signal) return failure('AB5056', `was killed by ${signal}.`);
   if (isUnparsed(hook, run))
-    return aboutHook(
-      hook,
-      'AB5056',
-      `The hook has a syntax error, for which the shell exits with 2.${lastWords(run.process.stderr)}`,
-    );
+    return failure('AB5056', `has a syntax error, for which the shell exits with 2.${lastWords(stderr)}`);
   // The run's verdict is a block, which must not pass for the hook's own decision.
   const { effect, reason } = verdictOf({ ...hook, failClosed: false }, run.process);
   if (!hook.failClosed || effect !== 'ignored-error') return undefined;
-  const message = `The hook failed, so ${labelOf(hook.host)} refuses the action.${lastWords(reason ?? '')}`;
-  return aboutHook(hook, 'AB5056', message);
+  return failure('AB5056', `failed, so ${labelOf(hook.host)} refuses the action.${lastWords(reason ?? '')}`);
 }
 
 function heldOutput(hook: Hook, { durationMs, pipeOpenMs }: HookRun): string {
@@ -101,6 +93,7 @@ function heldOutput(hook: Hook, { durationMs, pipeOpenMs }: HookRun): string {
 export function findingsOf(hook: Hook, run: HookRun): Diagnostic[] {
   const { process, verdict, envelope } = run;
   const name = labelOf(hook.host);
+  const { matchedFields, keys } = hookRulesOf(hook.host);
   const findings: Diagnostic[] = [];
   const add = (code: DiagnosticCode, message: string): void =>
     void findings.push(aboutHook(hook, code, message));
@@ -113,23 +106,16 @@ export function findingsOf(hook: Hook, run: HookRun): Diagnostic[] {
   if (run.pipeOpenMs > 0 && !hook.background) add('AB5054', heldOutput(hook, run));
   if (process.pipes?.inputUnread && JSON.stringify(envelope).length > pipeBytes)
     add('AB5055', 'The hook ended without reading its input.');
+  const caveat = (message: string): void => add('AB5057', message);
   if (hook.background)
-    add('AB5057', `${name} runs this hook in the background, so its answer cannot stop the event.`);
+    caveat(`${name} runs this hook in the background, so its answer cannot stop the event.`);
   if (hook.condition && !canTryCondition(hook.condition, envelope))
-    add(
-      'AB5057',
-      `This run takes the \`if\` rule as met without trying it, so ${name} may not start the hook.`,
-    );
-  if (
-    hook.matcher &&
-    hook.matcher !== '*' &&
-    !entryOf(hookRulesOf(hook.host).matchedFields, hook.nativeEvent)
-  )
-    add('AB5057', `This run does not try the matcher for ${hook.nativeEvent}.`);
+    caveat(`This run takes the \`if\` rule as met without trying it, so ${name} may not start the hook.`);
+  if (hook.matcher && hook.matcher !== '*' && !entryOf(matchedFields, hook.nativeEvent))
+    caveat(`This run does not try the matcher for ${hook.nativeEvent}.`);
   for (const key of hook.unapplied ?? []) {
-    const isKnown = hookRulesOf(hook.host).keys.includes(key);
-    add(
-      'AB5057',
+    const isKnown = keys.includes(key);
+    caveat(
       isKnown ? `This run does not apply \`${key}\`, though ${name} may.` : `${name} ignores \`${key}\`.`,
     );
   }

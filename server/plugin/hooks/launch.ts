@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import type { Verdict } from '../../../generated/types.ts';
+import type { JsonObject, Verdict } from '../../../generated/types.ts';
 import { entryOf } from '../../base/json.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
@@ -50,8 +50,8 @@ export function variablesOf(
 }
 
 export function timeoutSecondsOf({ host, nativeEvent, timeoutSeconds }: Hook): number {
-  const dialect = hookRulesOf(host);
-  return timeoutSeconds ?? entryOf(dialect.eventTimeoutSeconds, nativeEvent) ?? dialect.timeoutSeconds;
+  const rules = hookRulesOf(host);
+  return timeoutSeconds ?? entryOf(rules.eventTimeoutSeconds, nativeEvent) ?? rules.timeoutSeconds;
 }
 
 /** The program and arguments that the host would start, given its variables and the shell that it uses. */
@@ -96,11 +96,14 @@ export function launchOf(
   hook: Hook,
   places: Partial<HookPlaces>,
   added: Readonly<Record<string, string>>,
-): Omit<ProcessOptions, 'cwd'> {
+  envelope: JsonObject,
+): Omit<ProcessOptions, 'cwd'> & { stdin: string } {
+  const { streams, stdinEnding } = hookRulesOf(hook.host);
   const variables = variablesOf(hook, places);
   const env = { ...process.env, ...added, ...unset, ...variables, ...withoutPythonCaches };
   const start = commandOf(hook, variables);
-  return { env, ...(hookRulesOf(hook.host).streams === 'pipes' ? onPipes(start) : start) };
+  const stdin = JSON.stringify(envelope) + stdinEnding;
+  return { env, stdin, ...(streams === 'pipes' ? onPipes(start) : start) };
 }
 
 /** What the host does once the hook has ended so. */

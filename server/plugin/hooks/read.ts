@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { targetIds } from '../../../generated/host-ids.ts';
+import { hostIds } from '../../../generated/host-ids.ts';
 import type { Host, NativeHook } from '../../../generated/types.ts';
 import { fields, isObject } from '../../base/json.ts';
 import type { HookRules } from '../../hosts/contract/hooks.ts';
 import { hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
-import { isHost } from '../../hosts/wire/index.ts';
 import { child, items, members } from '../layout/json.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { settingsOf } from './hooks.ts';
@@ -16,8 +15,7 @@ const scriptEnding = /\.(?:[bz]?a?sh|py|[cm]?[jt]s|rb|pl|php|ps1|cmd)$/i;
 
 /** The first host's spelling of each event, so that `preToolUse` and `PreToolUse` share a leaf and a folder. */
 const spellings = new Map(
-  targetIds
-    .filter(isHost)
+  hostIds
     .flatMap(knownEvents)
     .reverse()
     .map((event) => [event.toLowerCase(), event]),

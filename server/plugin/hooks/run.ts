@@ -2,14 +2,13 @@ import { mkdir } from 'node:fs/promises';
 import type { JsonObject, Verdict, Workspace } from '../../../generated/types.ts';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
-import { type ProcessOptions, type RunOptions, runProcess } from '../../base/processes/runner.ts';
+import { runProcess } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
 import { workspaceVariables } from '../workspace.ts';
 import type { Hook } from './hooks.ts';
-import { type HookPlaces, launchOf, timeoutSecondsOf, verdictOf } from './launch.ts';
+import { launchOf, timeoutSecondsOf, verdictOf } from './launch.ts';
 import { type MissingScript, missingScript } from './missing.ts';
-import { folderOfEvent, stageEvent } from './stage.ts';
+import { stageEvent } from './stage.ts';
 
 export const maxHookOutputBytes = 1024 * 1024;
 /** How long a child may hold the output of a hook that has exited, before it is reported and killed. */
@@ -25,10 +24,6 @@ interface HookRequest {
   readonly signal?: AbortSignal;
   /** The plugin's data folder. The default lasts for this run. */
   readonly data?: string;
-  /** Added to the host's environment. The default is the workspace's variables. */
-  readonly env?: Readonly<Record<string, string>>;
-  /** Starts a compiled hook's wrapper in place of the host's shell, so that the caller can hear its reports. */
-  readonly startWrapper?: (launch: ProcessOptions & RunOptions) => Promise<ProcessResult>;
 }
 
 export interface HookRun {
@@ -50,53 +45,37 @@ function notStarted(error: unknown): ProcessResult {
   return { ending: 'exited', exitCode: 127, signal: null, stdout: '', stderr, truncated: false };
 }
 
-async function start(request: HookRequest, places: Partial<HookPlaces>): Promise<HookRun> {
-  const {
-    root,
-    hook,
-    envelope,
-    workspace,
-    signal,
-    env = workspaceVariables(workspace),
-    startWrapper,
-  } = request;
-  const launch = {
-    ...launchOf(hook, { root, ...places }, env),
-    cwd: workspace.path,
-    stdin: JSON.stringify(envelope) + hookRulesOf(hook.host).stdinEnding,
-    timeoutMs: timeoutSecondsOf(hook) * 1000,
-    maxOutputBytes: maxHookOutputBytes,
-    stopsAtOverflow: true,
-    lingerMs,
-    signal,
-  };
-  const began = performance.now();
-  const process = await (startWrapper?.(launch) ?? runProcess(launch).catch(notStarted));
-  const { openAfterExitMs = 0, leftOpen = false } = process.pipes ?? {};
-  return {
-    process,
-    envelope,
-    durationMs: performance.now() - began - openAfterExitMs,
-    pipeOpenMs: leftOpen ? openAfterExitMs : 0,
-    verdict: verdictOf(hook, process),
-    missing: missingScript(hook, { root, project: workspace.path }, process),
-  };
-}
-
 /** Runs one hook as its host would. */
 export async function runHook(request: HookRequest): Promise<HookRun> {
-  const { hook, workspace } = request;
-  // An observed wrapper reports the event as it was given, and takes its workspace from it.
-  if (request.startWrapper)
-    return start(request, { project: workspace.hostRoot ?? folderOfEvent(hook.host, request.envelope) });
-  const { path, hostRoot: project = path } = workspace;
+  const { root, hook, workspace, signal } = request;
+  const { path: cwd, hostRoot: project = cwd } = workspace;
   const scratch = await openScratch();
   try {
-    const envelope = await stageEvent(scratch, path, hook.host, request.envelope);
+    const envelope = await stageEvent(scratch, cwd, hook.host, request.envelope);
     const { data = scratch.path('data') } = request;
     await mkdir(data, { recursive: true });
     const session = typeof envelope.session_id === 'string' ? envelope.session_id : '';
-    return await start({ ...request, envelope }, { project, data, session, envFile: scratch.path('env.sh') });
+    const places = { root, project, data, session, envFile: scratch.path('env.sh') };
+    const launch = launchOf(hook, places, workspaceVariables(workspace), envelope);
+    const began = performance.now();
+    const process = await runProcess({
+      ...launch,
+      cwd,
+      timeoutMs: timeoutSecondsOf(hook) * 1000,
+      maxOutputBytes: maxHookOutputBytes,
+      stopsAtOverflow: true,
+      lingerMs,
+      signal,
+    }).catch(notStarted);
+    const { openAfterExitMs = 0, leftOpen = false } = process.pipes ?? {};
+    return {
+      process,
+      envelope,
+      durationMs: performance.now() - began - openAfterExitMs,
+      pipeOpenMs: leftOpen ? openAfterExitMs : 0,
+      verdict: verdictOf(hook, process),
+      missing: missingScript(hook, { root, project: cwd }, process),
+    };
   } finally {
     await scratch.remove();
   }

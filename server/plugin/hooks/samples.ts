@@ -1,9 +1,8 @@
-import { targetIds } from '../../../generated/host-ids.ts';
+import { hostIds } from '../../../generated/host-ids.ts';
 import type { JsonObject } from '../../../generated/types.ts';
 import { entryOf, isObject } from '../../base/json.ts';
 import { builtInEnvelopes, hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
 import { project } from '../../hosts/shared/envelope-table.ts';
-import { isHost } from '../../hosts/wire/index.ts';
 import { parseCondition, wouldFire } from './fire.ts';
 import type { Hook } from './hooks.ts';
 
@@ -20,8 +19,7 @@ let builtInTools: Set<string> | undefined;
 /** A matcher such as `bash`, `mcp__notes` or another host's `Shell` names no tool, and must be seen to miss. */
 function couldBeTool(name: string): boolean {
   builtInTools ??= new Set(
-    targetIds
-      .filter(isHost)
+    hostIds
       .flatMap((host) => knownEvents(host).flatMap((event) => builtInEnvelopes(host, event)))
       .map(({ envelope }) => String(envelope.tool_name).toLowerCase()),
   );

@@ -18,14 +18,15 @@ import { commandLine, refusalOf, whyNotRunnable } from '../../../plugin/hooks/de
 import { aboutHook, failureOf, findingsOf } from '../../../plugin/hooks/findings.ts';
 import { wouldFire } from '../../../plugin/hooks/fire.ts';
 import { type Hook, hooksOf } from '../../../plugin/hooks/hooks.ts';
-import { verdictOf } from '../../../plugin/hooks/launch.ts';
+import { launchOf, verdictOf } from '../../../plugin/hooks/launch.ts';
 import type { MissingScript } from '../../../plugin/hooks/missing.ts';
 import { type HookRun, runHook } from '../../../plugin/hooks/run.ts';
+import { folderOfEvent } from '../../../plugin/hooks/stage.ts';
 import { scriptsOf } from '../../../plugin/rules/hooks/command.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { missingEntry, unbound } from './failures.ts';
-import { type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
-import { outcomeOf, WrapperRun } from './wrapper.ts';
+import { outcomeOf, type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
+import { WrapperRun } from './wrapper.ts';
 
 /** What one host was told, and what it would do. A value that is nested too deep to write as JSON again is left out. */
 function hostAnswer({ host }: Hook, stdout: string, verdict: Verdict, diagnostics: Diagnostic[]): HostAnswer {
@@ -59,7 +60,7 @@ function notFired(hook: Hook, envelope: JsonObject, whyNot: string): SurfaceResu
 }
 
 /** A relative path leads to a script of the plugin in the plugin's own folder, and in no user's project. */
-function foundByLuck(
+function relativeScript(
   { workspace, projectRoot, artifact }: SurfaceRun,
   hook: Hook,
 ): MissingScript | undefined {
@@ -105,16 +106,15 @@ export async function runOnHost(run: SurfaceRun, hook: Hook): Promise<SurfaceRes
     return { ...notFired(hook, envelope, firing.whyNot), event };
   const refusal = refusalOf(hook, process.env);
   if (refusal) return { diagnostics: [{ ...aboutHook(hook, 'AB5420', refusal.message), ...refusal }], event };
-  const request = { root: artifact.root, hook, envelope, workspace, signal };
 
   if (!wrapper) {
     const endHandler = startTiming(run, 'handler');
     // Each host keeps a plugin's data apart, and from one run to the next.
     const data = env.AGENT_BUNDLE_STATE_ROOT && join(env.AGENT_BUNDLE_STATE_ROOT, host);
-    const ended = await runHook({ ...request, data });
+    const ended = await runHook({ root: artifact.root, hook, envelope, workspace, signal, data });
     endHandler(ended.durationMs);
     const endProjection = startTiming(run, 'projection');
-    const result = plainResult(hook, { ...ended, missing: ended.missing ?? foundByLuck(run, hook) });
+    const result = plainResult(hook, { ...ended, missing: ended.missing ?? relativeScript(run, hook) });
     endProjection();
     return { ...result, event: { ...event, native: ended.envelope } };
   }
@@ -124,16 +124,15 @@ export async function runOnHost(run: SurfaceRun, hook: Hook): Promise<SurfaceRes
   if (missing) return missing;
   const maxElapsedMs = timeoutSeconds && Math.min(route.maxElapsedMs ?? Infinity, timeoutSeconds * 1000);
   const observed = new WrapperRun({ ...run, route: { ...route, maxElapsedMs } });
-  const ended = await runHook({
-    ...request,
-    env,
-    startWrapper: (launch) => observed.start({ path, env: launch.env, stdin: launch.stdin }),
-  });
+  // A wrapper is started without the host's shell, so that its reports can be heard. Its event names its workspace.
+  const places = { root: artifact.root, project: workspace.hostRoot ?? folderOfEvent(host, envelope) };
+  const launch = launchOf(hook, places, env, envelope);
+  const ended = await observed.start({ path, env: launch.env, stdin: launch.stdin });
   const endProjection = startTiming(run, 'projection');
   const findings = [...observed.losses(host, wrapper.event), ...unreadFields(hook, envelope)];
-  const answer = hostAnswer(hook, ended.process.stdout, ended.verdict, findings);
+  const answer = hostAnswer(hook, ended.stdout, verdictOf(hook, ended), findings);
   endProjection();
-  return observed.result(event, ended.process, [answer]);
+  return observed.result(event, ended, [answer]);
 }
 
 /** Runs the handler once, and words its decision for each host as that host's wrapper would. */

@@ -1,10 +1,4 @@
-import type {
-  AgentDocument,
-  DocumentNode,
-  McpExecutable,
-  McpRoute,
-  Outcome,
-} from '../../../../generated/types.ts';
+import type { AgentDocument, DocumentNode, McpExecutable, McpRoute } from '../../../../generated/types.ts';
 import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { serializedBytes } from '../../../base/diagnostics/json.ts';
 import { type Fields, fields } from '../../../base/json.ts';
@@ -15,7 +9,7 @@ import { createDocument, errorsIn } from '../../../runtime/document/document.ts'
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
 import { connectOnce } from '../../mcp/one-shot.ts';
 import { timeLimitMs } from './failures.ts';
-import { type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
+import { outcomeOf, type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
 
 const itemsOf = (value: unknown): Fields[] => (Array.isArray(value) ? value.map(fields) : []);
 
@@ -114,8 +108,7 @@ export async function runListed(
   endProjection();
   render({ type: 'complete', document });
   const errors = errorsIn(document);
-  const outcome: Outcome =
-    errors.length > 0 ? { kind: 'represented-error', summary: errors.join('\n') } : { kind: 'success' };
+  const outcome = outcomeOf(errors.length > 0, errors.join('\n'));
   const mcp = answer.error === undefined ? fields(answer.result) : { error: answer.error };
   return { outcome, document, projection: { mcp }, diagnostics, process };
 }

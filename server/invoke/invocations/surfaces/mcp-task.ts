@@ -3,7 +3,7 @@ import type { Task, TaskScope } from '../../../base/processes/types.ts';
 import { nextTurn } from '../../../runtime/request/pending.ts';
 import type { McpAnswer, McpWorker, Observation } from '../../../runtime/worker-contract.ts';
 
-export interface McpTaskInput {
+interface McpTaskInput {
   /** The server's `launch.worker`. */
   readonly worker: string;
   readonly workerDigest?: string;
@@ -19,8 +19,7 @@ export interface LastWords {
   readonly stack?: string;
 }
 
-export type McpTaskMessage =
-  Observation | LastWords | { readonly type: 'answer'; readonly answer: McpAnswer };
+type McpTaskMessage = Observation | LastWords | { readonly type: 'answer'; readonly answer: McpAnswer };
 
 function lastWords(type: LastWords['type'], error: unknown): LastWords {
   return { type, message: errorMessage(error), stack: error instanceof Error ? error.stack : undefined };

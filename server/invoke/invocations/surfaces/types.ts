@@ -55,6 +55,10 @@ export interface SurfaceResult {
   readonly process?: ProcessResult;
 }
 
+export function outcomeOf(isError: boolean, summary = 'Denied.'): Outcome {
+  return isError ? { kind: 'represented-error', summary } : { kind: 'success' };
+}
+
 export function findTarget(manifest: Manifest, routeId: string): Target | undefined {
   for (const { name, routes } of manifest.routes.servers) {
     const route = routes.find(({ id }) => id === routeId);

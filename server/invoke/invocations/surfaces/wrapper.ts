@@ -6,7 +6,6 @@ import type {
   HostAnswer,
   InvocationEvent,
   JsonObject,
-  Outcome,
 } from '../../../../generated/types.ts';
 import { validateAgentDocument } from '../../../../generated/validators/agent-document.ts';
 import { validateEventDecision } from '../../../../generated/validators/event-decision.ts';
@@ -19,7 +18,7 @@ import { encodeAnswer } from '../../../hosts/wire/answer.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { type Entry, runEntry } from './entry.ts';
 import { causes, placeOf, processFailure, timedOut } from './failures.ts';
-import type { SurfaceResult, SurfaceRun } from './types.ts';
+import { outcomeOf, type SurfaceResult, type SurfaceRun } from './types.ts';
 
 /** The verdict needs the whole answer, which can be as large as a document. */
 const maxOutputBytes = 2 * limits.maxDocumentBytes;
@@ -85,8 +84,4 @@ export class WrapperRun {
       recovery: `Fix the handler. Until then hosts ${this.told ? 'refuse the action' : 'go on as if the hook were not there'}.`,
     });
   }
-}
-
-export function outcomeOf(denies: boolean, reason = 'Denied.'): Outcome {
-  return denies ? { kind: 'represented-error', summary: reason } : { kind: 'success' };
 }

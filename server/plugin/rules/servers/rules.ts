@@ -73,21 +73,14 @@ function checkLaunch(view: HostView, launch: McpLaunch, report: Report): void {
 
 function checkServer(view: HostView, server: DeclaredServer): Diagnostic[] {
   const { name, source, pointer, launch, remote } = server;
+  const hosts = [view.host];
   const found: Diagnostic[] = [];
   const report: Report = (code, key, message, detail) => {
     const place = locate(source, key ? `${pointer}/${key}` : pointer);
-    const doubt =
-      !getHost(view.host).isObserved &&
-      (code === 'AB5202' || code === 'AB5426') &&
-      ({ severity: 'warning' } as const);
-    found.push(
-      diagnostic(code, `The server "${name}" ${message}`, {
-        ...place,
-        hosts: [view.host],
-        ...detail,
-        ...doubt,
-      }),
-    );
+    // What a host does with these is known only where it has been observed.
+    const isDoubtful = !getHost(view.host).isObserved && (code === 'AB5202' || code === 'AB5426');
+    const finding = diagnostic(code, `The server "${name}" ${message}`, { ...place, hosts, ...detail });
+    found.push(isDoubtful ? { ...finding, severity: 'warning' } : finding);
   };
   if (launch) checkLaunch(view, launch, report);
   else if (!remote) report('AB5204', '', 'has neither a `command` nor a `url`.');
