@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect } from 'vitest';
 import { createHistory } from '../../server/invoke/invocations/history.ts';
-import { createStore } from '../../server/invoke/invocations/store.ts';
+import { InvocationStore } from '../../server/invoke/invocations/store.ts';
 import { openInvocations, tools } from '../invoke/invocations/support.ts';
 import { boundary, nested, outcome, sized, stated, times } from './page.ts';
 
@@ -29,7 +29,6 @@ describe('of real routes', () => {
         wide: '({ text }) => <Agent.Result>{Array.from({ length: text - 1 }, () => <Agent.Text>a</Agent.Text>)}</Agent.Result>',
       }),
       'src/mcp/notes/tools/issues.tsx': `import { defineTool } from 'agent-bundle/routes';
-import { z } from 'zod';
 export default defineTool({ inputSchema: z.object({ names: z.array(z.string()) }) }, () => '');`,
       'src/cli/message.ts': command(writers.message),
       ...Object.fromEntries(
@@ -97,7 +96,7 @@ describe('what is kept', () => {
   boundary(['Render events kept', 1], (bytes) => evicted([100, bytes - 100]), [undefined, 1]);
 
   function firstOf(sizes: number[]) {
-    const store = createStore();
+    const store = new InvocationStore();
     for (const [id, size] of sizes.entries()) {
       store.add({ id }, createHistory());
       store.end(

@@ -17,7 +17,7 @@ import { hooksOf } from '../../plugin/hooks/hooks.ts';
 import { hostOf, movedInto } from '../../plugin/hooks/stage.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';
-import { type Places, placeFixture } from '../fixtures/placeholders.ts';
+import { placeFixture } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
 import { findTarget, type Target } from './surfaces/types.ts';
 
@@ -90,24 +90,6 @@ function admitSurface(manifest: Manifest, routeId: string, surface: Surface): vo
   );
 }
 
-function bind(places: Places, lease: RunnableLease, request: InvocationRequest): Admitted {
-  const { routeId, correlationId } = request;
-  const { leaf, target } = findRoute(lease.manifest, routeId);
-  const { surface, fixtureId, ...given } = resolveRequest(places, lease.manifest, leaf, request);
-  admitSurface(lease.manifest, routeId, surface);
-  const running: RunningInvocation = {
-    id: `inv_${randomBytes(8).toString('hex')}`,
-    routeId,
-    surface,
-    epochId: lease.epoch.id,
-    startedAt: new Date().toISOString(),
-    ...(fixtureId && { fixtureId }),
-    ...(correlationId && { correlationId }),
-    status: 'running',
-  };
-  return { running, lease, target, ...given };
-}
-
 /** Ties a request to a route of the named epoch or the active one, or throws the refusal. */
 export function admit(
   project: Published,
@@ -119,7 +101,24 @@ export function admit(
   const lease = project.lease(epochId);
   if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
   try {
-    return bind({ project: project.root, workspace }, lease, request);
+    const { routeId, correlationId } = request;
+    const { leaf, target } = findRoute(lease.manifest, routeId);
+    const places = { project: project.root, workspace };
+    const { surface, fixtureId, ...given } = resolveRequest(places, lease.manifest, leaf, request);
+    admitSurface(lease.manifest, routeId, surface);
+    if (request.epochId && request.epochId !== lease.epoch.id)
+      throw new DiagnosticError('AB8239', `${request.epochId} is not the active epoch.`);
+    const running: RunningInvocation = {
+      id: `inv_${randomBytes(8).toString('hex')}`,
+      routeId,
+      surface,
+      epochId: lease.epoch.id,
+      startedAt: new Date().toISOString(),
+      ...(fixtureId && { fixtureId }),
+      ...(correlationId && { correlationId }),
+      status: 'running',
+    };
+    return { running, lease, target, ...given };
   } catch (error) {
     lease.release();
     throw error;

@@ -7,9 +7,7 @@ interface Deps {
 }
 
 /** Lists each epoch's stdio servers once it is published. */
-export function followEpochs({ recorder, invocations }: Deps): {
-  close(): Promise<void>;
-} {
+export function followEpochs({ recorder, invocations }: Deps): { close(): Promise<void> } {
   const closing = new AbortController();
   async function follow(): Promise<void> {
     for await (const { type } of recorder.events.follow(0, closing.signal))

@@ -31,8 +31,8 @@ import { type CompileLive, liveCompiler } from './live-source.ts';
 import { createObservations, type Observations } from './observations.ts';
 import { recordOf } from './record.ts';
 import { createFaults, reportInvocation } from './reporting.ts';
-import { createSlots } from './slots.ts';
-import { createStore } from './store.ts';
+import { Slots } from './slots.ts';
+import { InvocationStore } from './store.ts';
 import { runSurface } from './surfaces/bind.ts';
 import type { SurfaceResult } from './surfaces/types.ts';
 
@@ -99,8 +99,8 @@ export function createInvocations({
   stateRoot,
   workspace: usualWorkspace,
 }: InvocationsOptions): Invocations {
-  const store = createStore();
-  const slots = createSlots();
+  const store = new InvocationStore();
+  const slots = new Slots();
   const faults = createFaults(reporter);
   const listings = createListings(project, reporter);
   /** How to cancel each invocation that has not ended. */
@@ -209,10 +209,6 @@ export function createInvocations({
       const folder =
         workspace && 'path' in workspace ? workspaceAt(workspace.source, workspace.path).path : workspacePath;
       const admitted = admit(listings.over(project), request, folder, pinnedEpochId);
-      if (request.epochId && request.epochId !== admitted.running.epochId) {
-        admitted.lease.release();
-        throw new DiagnosticError('AB8239', `${request.epochId} is not the active epoch.`);
-      }
       const cancellation = new AbortController();
       const finished = run(admitted, cancellation.signal, { ...options, workspace });
       cancellers.set(admitted.running.id, () => {
@@ -223,7 +219,7 @@ export function createInvocations({
     },
     get: (id) => store.get(id).invocation,
     fixtureOf: (id) => store.get(id).fixture,
-    list: store.list,
+    list: (limit) => store.list(limit),
     faults: () => faults.of(published()?.epoch.id),
     stream: (id, after, signal) => store.get(id).history.stream(after, signal),
     async cancel(id) {

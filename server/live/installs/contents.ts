@@ -1,6 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import type { BundleIdentity, DevInstallMarker, Diagnostic, Host } from '../../../generated/types.ts';
+import type {
+  ArtifactFile,
+  BundleIdentity,
+  DevInstallMarker,
+  Diagnostic,
+  Host,
+} from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { distPath } from '../../base/files/package.ts';
 import { installOf } from '../../hosts/index.ts';
@@ -63,6 +69,12 @@ interface HostDocument {
   mcpServers?: string | Record<string, { type?: string; command?: string; env_vars?: string[] }>;
 }
 
+/** One of an epoch's files, to be installed as it is. */
+export function copyOf(root: string, { path, sha256, kind, mode, ignored }: ArtifactFile): EmittedFile {
+  const content = readFileSync(join(root, path));
+  return { path, content, sha256, kind, executable: mode !== undefined, ignored, sourceInputs: [] };
+}
+
 export function proxyCommand(
   projectRoot: string,
   server: string,
@@ -116,19 +128,18 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
   const skills = documents
     .filter(({ kind }) => kind === 'skill')
     .map(({ path }) => `${posix.dirname(path)}/`);
-  const files = manifest.files.flatMap(({ path, kind, sha256, mode }): EmittedFile[] => {
-    const executable = mode !== undefined;
-    const read = (): Buffer => readFileSync(join(root, path));
+  const files = manifest.files.flatMap((file): EmittedFile | [] => {
+    const { path, kind, mode } = file;
     if (hooks.has(path) || (programs.has(path) && kind !== 'copy')) {
-      return [
-        { ...emitText(path, launcherSource(projectRoot, host, path, hooks.has(path)), []), executable },
-      ];
+      const launcher = launcherSource(projectRoot, host, path, hooks.has(path));
+      return { ...emitText(path, launcher, []), executable: mode !== undefined };
     }
     if (projection.documents.includes(path)) {
-      return [emitJson(path, devDocument(path, JSON.parse(read().toString()), projectRoot, host, name), [])];
+      const document: HostDocument = JSON.parse(readFileSync(join(root, path), 'utf8'));
+      return emitJson(path, devDocument(path, document, projectRoot, host, name), []);
     }
     const wanted = kind === 'copy' || markdown.has(path) || skills.some((folder) => path.startsWith(folder));
-    return wanted ? [{ path, content: read(), sha256, kind, executable, sourceInputs: [] }] : [];
+    return wanted ? copyOf(root, file) : [];
   });
   return {
     plugin: { name, version, marketplace: projection.marketplace && devName(name) },

@@ -72,11 +72,8 @@ export class HostSync {
 
   /** Takes over the lease. After a failure the host has what it had before. */
   async sync(lease: EpochLease, before: DevInstall): Promise<DevInstall> {
-    const {
-      host: { host, label },
-      projectRoot,
-      source,
-    } = this.#site;
+    const { projectRoot, source } = this.#site;
+    const { host, label } = this.#site.host;
     let isGiven = false;
     const saved: Diagnostic[] = [];
     try {

@@ -118,6 +118,7 @@ export function destinationOf({ host, env, source }: Site, plugin: BundleIdentit
 export async function register(site: Site, contents: DevContents): Promise<Registered> {
   const { host, env, projectRoot, source } = site;
   const { name, version } = contents.plugin;
+  const { hasHooks } = contents;
   const earlier = ownReceipt(site);
   const ordinary = { name, version, marketplace: contents.ordinaryMarketplace };
   const doubled = hasOrdinaryInstall(site, ordinary, earlier);
@@ -128,14 +129,7 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
 
   const files = contents.files.map(listed);
   const digest = sha256(JSON.stringify(files));
-  const bundle: Bundle = {
-    root: source,
-    plugin,
-    files,
-    digest,
-    isLive: hasGenerations,
-    hasHooks: contents.hasHooks,
-  };
+  const bundle: Bundle = { root: source, plugin, files, digest, isLive: hasGenerations, hasHooks };
   const destination = destinationOf(site, plugin);
   const findAltered = (): readonly { path: string }[] =>
     existsSync(destination) ? alteredFiles(destination, files) : files;
@@ -145,12 +139,11 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
     host.method === 'marketplace' &&
     earlier?.plugin.version === version &&
     readHostRecord(host, plugin, earlier, env).ownPlaces.length > 0;
-  const facts = host.dev;
   const installBundle = (): Promise<unknown> =>
     install(bundle, { host: host.host, env, projectRoot, replace: true, force: true });
 
   if (!known) await installBundle();
-  const refreshed = (changed && (await facts.refreshRunning?.(host.home(env), source, name))) ?? false;
+  const refreshed = (changed && (await host.dev.refreshRunning?.(host.home(env), source, name))) ?? false;
   if (known && changed) {
     if (altered.length === 0 || findAltered().length === 0)
       new InstallReceipts(host, env).save({ ...earlier, digest, files, nextFiles: undefined });
@@ -160,19 +153,12 @@ export async function register(site: Site, contents: DevContents): Promise<Regis
   const competes = isLoaded && !(await pauseOrdinaryInstall(site, ordinary));
   const installed = { ...bundle, path: destination, projectRoots: [projectRoot] };
   const obstacle = host.method === 'copy' ? undefined : (await findObstacle(host, installed, env)).diagnostic;
+  const warning = `${host.label} also has an ordinary install of ${name}.`;
   return {
     destination,
     obstacle,
     pluginId: host.method === 'copy' ? plugin.name : pluginId(plugin),
-    action: mustBeTold(contents, earlier, altered)
-      ? facts.action({ refreshed, hasHooks: contents.hasHooks })
-      : undefined,
-    diagnostics: competes
-      ? [
-          diagnostic('AB7201', `${host.label} also has an ordinary install of ${name}.`, {
-            hosts: [host.host],
-          }),
-        ]
-      : [],
+    action: mustBeTold(contents, earlier, altered) ? host.dev.action({ refreshed, hasHooks }) : undefined,
+    diagnostics: competes ? [diagnostic('AB7201', warning, { hosts: [host.host] })] : [],
   };
 }

@@ -13,11 +13,8 @@ interface Ending {
 }
 
 /** A compiled hook tells its decision alone, so that it need not load the hosts' verdicts. */
-function effectOf({
-  execution: { host, event, nativeEvent },
-  events,
-  ...told
-}: HookReceipt): Ending['effect'] {
+function effectOf({ execution, events, ...told }: HookReceipt): Ending['effect'] {
+  const { host, event, nativeEvent } = execution;
   if (told.effect) return told.effect;
   const stepped = events.findLast(({ outcome }) => outcome)?.outcome;
   const outcome = told.outcome ?? (stepped === 'deny' ? stepped : undefined);

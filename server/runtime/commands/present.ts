@@ -6,7 +6,7 @@ import { type RouteRequest, runRoute } from '../request/run-route.ts';
 import { openScope } from '../request/scope.ts';
 import { reserveStdout } from '../reserve-stdout.ts';
 import type { LoadedRoute } from '../route.ts';
-import type { InputIssue, PluginOptions, RouteFailure } from '../worker-contract.ts';
+import type { InputIssue, Observation, PluginOptions, RouteFailure } from '../worker-contract.ts';
 import { type CommandReport, exitCodes, isExitCode, type OutputFormat } from './contract.ts';
 import { documentMarkdown, nodeMarkdown } from './markdown.ts';
 import type { CommandProcess } from './process.ts';
@@ -88,9 +88,11 @@ export async function present(
     running.observe?.({ type: 'command', ...fields });
   let returned: unknown;
 
-  function onRender(event: RenderEvent): void {
-    if (format === 'ndjson') printLine(stdout, JSON.stringify(event));
-    progress?.show(event);
+  function observe(observed: Observation): void {
+    running.observe?.(observed);
+    if (observed.type !== 'render') return;
+    if (format === 'ndjson') printLine(stdout, JSON.stringify(observed.event));
+    progress?.show(observed.event);
   }
 
   async function load(): Promise<RouteRequest> {
@@ -109,15 +111,7 @@ export async function present(
     return isInput ? exitCodes.usage : exitCodes.failure;
   }
 
-  const scope = openScope(
-    options,
-    running.facts(shown.routeId, shown.surface),
-    running.signal,
-    (observed) => {
-      running.observe?.(observed);
-      if (observed.type === 'render') onRender(observed.event);
-    },
-  );
+  const scope = openScope(options, running.facts(shown.routeId, shown.surface), running.signal, observe);
   const outcome = await runRoute(scope, load);
   if ('message' in outcome || running.signal.aborted) scope.close();
   progress?.clear();

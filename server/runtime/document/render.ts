@@ -1,7 +1,6 @@
 import type { AgentDocument } from '../../../generated/types.ts';
 import { limits } from '../../base/limits.ts';
-import type { RenderEvents } from '../request/render-events.ts';
-import { uptimeMs } from '../request/render-events.ts';
+import { clip, type RenderEvents, uptimeMs } from '../request/render-events.ts';
 import { checkedSize } from './document.ts';
 import { startFlight } from './flight.ts';
 import { Pending, Rejected, type Snapshot, takeSnapshot } from './snapshot.ts';
@@ -19,7 +18,12 @@ function createReporter(events: RenderEvents): (snapshot: Snapshot) => void {
       if (!(state instanceof Pending) && !boundary.settled) {
         const { boundaryId } = boundary;
         boundary.settled = true;
-        if (state instanceof Rejected) events.offerError('boundary', state.message, boundaryId);
+        if (state instanceof Rejected)
+          events.offer({
+            type: 'error',
+            boundaryId,
+            error: { code: 'boundary', message: clip(state.message) },
+          });
         if (hasShell) replaced.push(boundaryId);
       }
       known.set(path, boundary);

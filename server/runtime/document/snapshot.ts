@@ -140,12 +140,9 @@ export function takeSnapshot(tree: unknown, unwrap: Unwrap): Snapshot | Pending 
     if (inner.textOnly) {
       const blocker = visit(props.children, inner, `${path}.c`);
       const text = inner.items.join('');
+      const kind = props.kind === 'markdown' || props.kind === 'context' ? props.kind : 'text';
       if (props.kind === 'error') add(parent, { kind: 'error', code: String(props.code), message: text });
-      else
-        add(parent, {
-          kind: props.kind === 'markdown' || props.kind === 'context' ? props.kind : 'text',
-          text,
-        });
+      else add(parent, { kind, text });
       return blocker;
     }
     const node: ResultNode = { kind: 'result', children: [] };

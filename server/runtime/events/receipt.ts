@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import type { EventFamily, HookReceipt, Host, KernelEvent, RunningHook } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { decodeEnvelope, nativeEventOf } from '../../hosts/wire/index.ts';
@@ -76,26 +76,21 @@ function newExecutionId(): string {
   return `exe_${half()}${half()}`;
 }
 
+/** Being watched must not change what a hook does, so a failure to write is passed over. */
+function tryAppend(path: string, record: object): void {
+  try {
+    appendFileSync(path, `${JSON.stringify(record)}\n`);
+  } catch {
+    // The watcher has gone, or its disk is full.
+  }
+}
+
 function noteStart({ spool, running }: Endpoint, hook: StartedHook, receipt: HookReceipt): void {
   const { executionId } = receipt.execution;
   const { routeId, host, root, envelope } = hook;
   if (spool) spoolEvent(spool, { executionId, routeId, host, root, envelope });
-  if (!running) return;
   const note: RunningHook = { pid: process.pid, receipt };
-  try {
-    writeFileSync(`${running}/${executionId}.json`, JSON.stringify(note));
-  } catch {
-    // The receipt can still be posted.
-  }
-}
-
-/** An eval must not take a hook that the host killed for one that never ran. */
-function logStart({ log }: ReceiptLog, receipt: HookReceipt): void {
-  try {
-    appendFileSync(`${log}.started`, `${JSON.stringify({ receipt })}\n`);
-  } catch {
-    // Being watched must not change what a hook does.
-  }
+  if (running) tryAppend(`${running}/${executionId}.json`, note);
 }
 
 /**
@@ -104,7 +99,8 @@ function logStart({ log }: ReceiptLog, receipt: HookReceipt): void {
  */
 export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook): FinishReport {
   const started = receiptOf(hook, 'log' in endpoint ? undefined : endpoint.devSession);
-  if ('log' in endpoint) logStart(endpoint, started);
+  // An eval must not take a hook that the host killed for one that never ran.
+  if ('log' in endpoint) tryAppend(`${endpoint.log}.started`, { receipt: started });
   else noteStart(endpoint, hook, started);
   return async ({ events, ...ending }) => {
     try {
@@ -115,8 +111,7 @@ export function beginReport(endpoint: Endpoint | ReceiptLog, hook: StartedHook):
         // The last steps say how it ended.
         events: events.slice(-maxEvents).map(withPlainError),
       };
-      if ('log' in endpoint)
-        appendFileSync(endpoint.log, `${JSON.stringify({ receipt, outcome: ending.outcome })}\n`);
+      if ('log' in endpoint) tryAppend(endpoint.log, { receipt, outcome: ending.outcome });
       else await postReceipt(endpoint.url, endpoint.token, JSON.stringify(receipt));
     } catch {
       // Being watched must not change what a hook does.

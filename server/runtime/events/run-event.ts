@@ -9,8 +9,7 @@ import { toJson } from '../document/json.ts';
 import type { Rendered } from '../document/render.ts';
 import { observedInvocationId } from '../entry-observer.ts';
 import { InvalidResult, messageOf } from '../errors.ts';
-import type { AgentContext } from '../request/context.ts';
-import { setOnlyContext } from '../request/context.ts';
+import { type AgentContext, setOnlyContext } from '../request/context.ts';
 import { loadDefault } from '../request/load-module.ts';
 import { localWork, nextTurn } from '../request/pending.ts';
 import { clip } from '../request/render-events.ts';
@@ -148,12 +147,8 @@ export async function runEvent(
   const fault = host ? envelopeFault(host, event, input) : plainPayloadFault(input);
   if (fault) return refused(fault);
   const canonical = canonicalEvent(options, input);
-  const scope = openScope(
-    options,
-    eventFacts(options, canonical, observedInvocationId()),
-    undefined,
-    observe,
-  );
+  const facts = eventFacts(options, canonical, observedInvocationId());
+  const scope = openScope(options, facts, undefined, observe);
   setOnlyContext(scope.context);
   // An ES module loads in a promise's callback, so its `nextTick` waits for the handler. CommonJS must too.
   await undefined;

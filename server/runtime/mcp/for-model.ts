@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../../generated/types.ts';
-import { isObject } from '../../base/json.ts';
+import { fields, isObject } from '../../base/json.ts';
 import type { ResultRules } from '../../hosts/contract/wire.ts';
 
 /** Where a result's text goes for a host that passes on nothing but the value. The App client takes it out again. */
@@ -68,6 +68,5 @@ export function resultForModel(rules: ResultRules, result: JsonObject, readers: 
 /** A tool's output schema, with room for the text where `resultForModel` puts that in the value. */
 export function schemaForModel(rules: ResultRules, schema: JsonObject): JsonObject {
   if (rules.besideValue.includes('resource')) return schema;
-  const properties = isObject(schema.properties) ? schema.properties : {};
-  return { ...schema, properties: { [textKey]: { type: 'string' }, ...properties } };
+  return { ...schema, properties: { [textKey]: { type: 'string' }, ...fields(schema.properties) } };
 }

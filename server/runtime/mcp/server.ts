@@ -15,7 +15,7 @@ import {
   type Tool,
 } from '@modelcontextprotocol/server';
 import type { JsonObject, Progress } from '../../../generated/types.ts';
-import { isObject } from '../../base/json.ts';
+import { fields, isObject } from '../../base/json.ts';
 import { wireNamed } from '../../hosts/wire/index.ts';
 import { leavesOf } from '../document/document.ts';
 import type { McpCall, McpWorker, Observation } from '../worker-contract.ts';
@@ -99,10 +99,9 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
     const meta: Record<string, unknown> = { ...mcpReq.envelope };
     const info = meta[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
     const capabilities = meta[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
-    const extensions = isObject(capabilities) && capabilities.extensions;
     return {
       name: isObject(info) ? String(info.name) : undefined,
-      showsApps: isObject(extensions) && 'io.modelcontextprotocol/ui' in extensions,
+      showsApps: 'io.modelcontextprotocol/ui' in fields(fields(capabilities).extensions),
     };
   }
 

@@ -1,4 +1,5 @@
 import type { AgentDocument } from '../../../generated/types.ts';
+import type { Fields } from '../../base/json.ts';
 import { wireNamed } from '../../hosts/wire/index.ts';
 import { available, newInvocation, type RequestFacts, unavailable } from '../request/context.ts';
 import { loadDefault } from '../request/load-module.ts';
@@ -10,10 +11,7 @@ import { errorCodes, projectPrompt, projectResource, projectTool } from './proje
 const { realpathSync } = process.getBuiltinModule('node:fs');
 const { isAbsolute, resolve } = process.getBuiltinModule('node:path');
 
-function textAt(
-  record: Readonly<Record<string, unknown>> | undefined,
-  key: string | undefined,
-): string | undefined {
+function textAt(record: Readonly<Fields> | undefined, key: string | undefined): string | undefined {
   const value = key && record?.[key];
   return typeof value === 'string' && value !== '' ? value : undefined;
 }

@@ -13,7 +13,6 @@ export interface RenderEvents {
   emit(event: Unnumbered): void;
   /** For an event that the final document makes redundant. Past a limit it is dropped. */
   offer(event: Unnumbered): void;
-  offerError(code: string, message: string, boundaryId: string): void;
 }
 
 const reservedEvents = 2;
@@ -41,10 +40,5 @@ export function createRenderEvents(deliver: (event: RenderEvent) => void): Rende
     emit(event);
   }
 
-  return {
-    emit,
-    offer,
-    offerError: (code, message, boundaryId) =>
-      offer({ type: 'error', boundaryId, error: { code, message: clip(message) } }),
-  };
+  return { emit, offer };
 }

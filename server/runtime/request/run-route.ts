@@ -18,7 +18,7 @@ export interface RouteRequest {
 }
 
 /** A throw inside a boundary fails the request, and still leaves a document to send. */
-export type RouteOutcome<Request> =
+type RouteOutcome<Request> =
   | { readonly request: Request; readonly document: AgentDocument; readonly failure?: RouteFailure }
   | { readonly failure: RouteFailure; readonly message: string };
 
@@ -60,18 +60,14 @@ async function plainDocument({ config }: LoadedRoute, result: unknown): Promise<
 async function toDocument(scope: RequestScope, route: LoadedRoute, result: unknown): Promise<Rendered> {
   const { options, context, events } = scope;
   const plain = isJsx(result) ? undefined : await plainDocument(route, result);
-  const wrapped =
-    options.layouts &&
-    context.invocation.surface !== 'event' &&
-    (await (
-      await import('./layouts.ts')
-    ).wrapInLayouts(options, context, plain ? { plain } : { jsx: result }));
+  const layouts = options.layouts && (await import('./layouts.ts'));
+  const wrapped = await layouts?.wrapInLayouts(options, context, plain ? { plain } : { jsx: result });
   if (plain && !wrapped) {
     events.emit({ type: 'shell', document: plain });
     return { document: plain, thrown: [] };
   }
   const { renderJsx } = await import('../document/render.ts');
-  const rendered = await renderJsx(wrapped || result, events, context.signal);
+  const rendered = await renderJsx(wrapped ?? result, events, context.signal);
   const { resultSchema } = route.config;
   // A plain value has been through the schema, whose transforms must not run twice.
   if (!resultSchema || (plain && JSON.stringify(plain.value) === JSON.stringify(rendered.document.value)))

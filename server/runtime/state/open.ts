@@ -38,13 +38,6 @@ function checkOptions({ idempotencyKey, expectedRevision }: Partial<DispatchOpti
   return { idempotencyKey, expectedRevision };
 }
 
-function checkRevision(revision: number, expected = revision): void {
-  if (revision !== expected) {
-    const message = `The state is at revision ${revision}, not ${expected}. Read it again, and retry.`;
-    throw new RequestError('AB4523', message);
-  }
-}
-
 /** Applies an event to the newest state, and starts over whenever another process commits first. */
 export async function dispatch(
   config: StateConfig,
@@ -73,7 +66,10 @@ export async function dispatch(
       const message = `This idempotency key belongs to a different event, at revision ${earlier.revision}. Use a new key.`;
       throw new RequestError('AB4522', message);
     }
-    checkRevision(current.revision, expectedRevision);
+    if (expectedRevision !== undefined && current.revision !== expectedRevision) {
+      const message = `The state is at revision ${current.revision}, not ${expectedRevision}. Read it again, and retry.`;
+      throw new RequestError('AB4523', message);
+    }
     const reduced = config.reduce(current.state, { name, payload: event.payload });
     const { stored, state } = await checkState(config, name, reduced);
     checkTime();
@@ -98,30 +94,30 @@ export async function dispatch(
   }
 }
 
-/** A store, and the end of the line of this process's calls to it. They take effect in the order made. */
-interface Line {
+/** A store, and the last of this process's calls to it. They take effect in the order made. */
+interface Queue {
   readonly store: Store;
   last: Promise<unknown>;
 }
 
-/** The lines that outlive a request, by lifetime and folder. */
-const shared = new Map<string, Line>();
+/** The queues that outlive a request, by lifetime and folder. */
+const shared = new Map<string, Queue>();
 
 function isDefinition(value: unknown): value is StateDefinition {
   return isObject(value) && value.kind === 'state';
 }
 
-function lineFor(options: PluginOptions, { id, lifetime }: StateConfig): Line {
+function queueFor(options: PluginOptions, { id, lifetime }: StateConfig): Queue {
   const last = Promise.resolve();
   if (lifetime === 'request') return { store: memoryStore(), last };
   const folder = stateFolder(options.plugin.name, id);
   const name = `${lifetime} ${folder}`;
-  const line = shared.get(name) ?? {
+  const queue = shared.get(name) ?? {
     store: lifetime === 'process' ? memoryStore() : fileStore(folder, sharedFolder(id)),
     last,
   };
-  shared.set(name, line);
-  return line;
+  shared.set(name, queue);
+  return queue;
 }
 
 /** The plugin's state, for one request. */
@@ -134,17 +130,17 @@ export async function openState(options: PluginOptions, signal: AbortSignal): Pr
     );
   }
   const { config } = definition;
-  const line = lineFor(options, config);
+  const queue = queueFor(options, config);
 
   function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const done = line.last.then(work);
-    line.last = done.catch(() => {});
+    const done = queue.last.then(work);
+    queue.last = done.catch(() => {});
     return done;
   }
 
   return {
-    read: () => inTurn(() => snapshotOf(config, line.store.head(), 'read')),
+    read: () => inTurn(() => snapshotOf(config, queue.store.head(), 'read')),
     dispatch: (name, payload, given) =>
-      inTurn(() => dispatch(config, line.store, { name, payload, options: given, signal })),
+      inTurn(() => dispatch(config, queue.store, { name, payload, options: given, signal })),
   };
 }

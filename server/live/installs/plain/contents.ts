@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import type { BundleIdentity, Host } from '../../../../generated/types.ts';
 import { validateBundleIdentity } from '../../../../generated/validators/bundle-identity.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { allHosts, getHost, installOf } from '../../../hosts/index.ts';
 import { hasTarget, labelOf } from '../../../hosts/wire/index.ts';
-import { type EmittedFile, emitJson } from '../../../plugin/artifact/emitted-file.ts';
+import { emitJson } from '../../../plugin/artifact/emitted-file.ts';
 import { namePaths } from '../../../plugin/artifact/folder.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
 import { readHooks } from '../../../plugin/hooks/read.ts';
@@ -15,30 +14,14 @@ import { listingsOf } from '../../../plugin/layout/recognize.ts';
 import { resolveHost } from '../../../plugin/layout/resolve.ts';
 import type { HostView } from '../../../plugin/layout/types.ts';
 import { devName } from '../../../ship/installs/receipts.ts';
-import type { DevContents } from '../contents.ts';
+import { copyOf, type DevContents } from '../contents.ts';
 import { HostDocuments, proxyServers, wrapHooks } from './documents.ts';
 import { privateFiles, reachedFiles } from './files.ts';
 
-function readFiles({ root, manifest }: Artifact): Map<string, EmittedFile> {
-  return new Map(
-    manifest.files.map(({ path, sha256, kind, mode, ignored }) => {
-      const content = readFileSync(join(root, path));
-      return [
-        path,
-        { path, content, sha256, kind, executable: mode !== undefined, ignored, sourceInputs: [] },
-      ];
-    }),
-  );
-}
-
 /** A plugin without a manifest is named after its folder, and that name is made to fit. */
 function identityOf({ name: given, manifest, host }: HostView): BundleIdentity {
-  const name = manifest
-    ? given
-    : (given
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join('-') ?? 'plugin');
+  const words = given.toLowerCase().match(/[a-z0-9]+/g) ?? ['plugin'];
+  const name = manifest ? given : words.join('-');
   const version = textAt(manifest, 'version') ?? '0.0.0';
   if (validateBundleIdentity({ name, version, marketplace: devName(name) })) return { name, version };
   const message = `The name ${JSON.stringify(name)} and the version ${JSON.stringify(version)} cannot name an install.`;
@@ -61,11 +44,10 @@ export function plainContents(
     throw new DiagnosticError('AB7001', `${application.name} is not read for ${labelOf(host)}.`);
   const layout = getHost(host).layout;
   const { trustsFiles, ownFolder } = installOf(host).dev;
-  const files = readFiles(artifact);
+  const files = new Map(artifact.manifest.files.map((file) => [file.path, copyOf(artifact.root, file)]));
   const listings = listingsOf(projectRoot);
-  const entry = (listings.find(({ plugin }) => plugin.name === application.name) ?? listings[0])?.entries[
-    host
-  ];
+  const listing = listings.find(({ plugin }) => plugin.name === application.name) ?? listings[0];
+  const entry = listing?.entries[host];
   const { view, diagnostics } = resolveHost(files, host, { folderName: application.name, entry });
   const unreadable = diagnostics.find(({ sourcePath = '' }) => layout.manifests.includes(sourcePath));
   if (unreadable) throw new DiagnosticError('AB5000', unreadable.message, unreadable);

@@ -9,6 +9,8 @@ import { shellWord } from '../../../ship/installs/host-command.ts';
 import { proxyCommand } from '../contents.ts';
 import { commandKey } from '../wrappers.ts';
 
+type Place = Pick<JsonSource, 'path' | 'pointer'>;
+
 /** Copies of the JSON files that one host reads, to be changed in place. */
 export class HostDocuments {
   readonly byPath = new Map<string, unknown>();
@@ -19,7 +21,7 @@ export class HostDocuments {
   }
 
   /** An empty object stands in for what is not there. */
-  at({ path, pointer }: Pick<JsonSource, 'path' | 'pointer'>): JsonObject {
+  at({ path, pointer }: Place): JsonObject {
     const found = pointer
       .split('/')
       .slice(1)
@@ -30,12 +32,12 @@ export class HostDocuments {
     return isObject(found) ? found : {};
   }
 
-  change(place: Pick<JsonSource, 'path' | 'pointer'>, fields: JsonObject): void {
+  change(place: Place, fields: JsonObject): void {
     this.#changed.add(Object.assign(this.at(place), fields));
   }
 
   /** Takes out each hook and server that still has its own command or address. True when there was one. */
-  dropUnchanged(place: Pick<JsonSource, 'path' | 'pointer'>): boolean {
+  dropUnchanged(place: Place): boolean {
     let hasDropped = false;
     const prune = (parent: object): void => {
       for (const [key, value] of Object.entries(parent).reverse()) {
@@ -64,10 +66,8 @@ export function wrapHooks(documents: HostDocuments, hooks: readonly Hook[], proj
     const words = [process.execPath, distPath('plain-hook.js'), projectRoot, hook.host, routeId];
     // `$0` is the shell that the host chose, in which the real command then runs.
     const command = `exec ${words.map(shellWord).join(' ')} "$0" ${shellWord(siblings.join(' '))}`;
-    documents.change(
-      { path: hook.source, pointer: hook.pointer },
-      { command, args: undefined, shell: undefined },
-    );
+    const place = { path: hook.source, pointer: hook.pointer };
+    documents.change(place, { command, args: undefined, shell: undefined });
   }
 }
 
