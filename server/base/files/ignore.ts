@@ -42,10 +42,8 @@ function ruleFile(base: string, lines: readonly string[]): RuleFile {
 
 /** An ignore file without the lines that match a path. */
 function without({ base, lines }: RuleFile, path: string): RuleFile {
-  return ruleFile(
-    base,
-    lines.filter((line) => !ignorePatterns([line]).ignores(path.slice(base.length))),
-  );
+  const others = lines.filter((line) => !ignorePatterns([line]).ignores(path.slice(base.length)));
+  return ruleFile(base, others);
 }
 
 const entryFile = /^(SKILL\.md|agent-bundle\.config\.ts)$/;

@@ -48,11 +48,9 @@ export async function withLock<Value>(folder: string, work: () => Value | Promis
   ownTickets.add(ticket);
   try {
     for (const start = Date.now(); !tryLock(folder, ticket); await delay(10 + Math.random() * 40)) {
-      if (Date.now() - start > patienceMs)
-        throw new DiagnosticError(
-          'AB4904',
-          `Another command has held ${folder} for ${patienceMs / 60_000} minutes.`,
-        );
+      if (Date.now() - start <= patienceMs) continue;
+      const message = `Another command has held ${folder} for ${patienceMs / 60_000} minutes.`;
+      throw new DiagnosticError('AB4904', message);
     }
     return await work();
   } finally {

@@ -116,12 +116,9 @@ export function secretValues(
   env: Readonly<Record<string, string | undefined>>,
   folders: readonly string[] = [],
 ): Map<string, string> {
-  const sources = [
-    env,
-    ...[...new Set(folders.flatMap(withParents))].flatMap(dotenvFiles).map((text) => parseEnv(text)),
-  ];
+  const texts = [...new Set(folders.flatMap(withParents))].flatMap(dotenvFiles);
   return new Map(
-    sources
+    [env, ...texts.map((text) => parseEnv(text))]
       .flatMap((variables) => Object.entries(variables))
       .flatMap(([name, value]) => (value && namesCredential(name) ? [[String(value), name]] : [])),
   );

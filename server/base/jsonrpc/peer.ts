@@ -20,10 +20,8 @@ export function reasonOf(error: unknown): string {
   const { cause, data } = fields(error);
   const { status } = fields(data);
   const prefix = typeof status === 'number' ? `HTTP ${status}, ` : '';
-  return `${prefix}${errorMessage(error)}${cause ? `: ${errorMessage(cause)}` : ''}`.slice(
-    0,
-    shownCharacters,
-  );
+  const suffix = cause ? `: ${errorMessage(cause)}` : '';
+  return `${prefix}${errorMessage(error)}${suffix}`.slice(0, shownCharacters);
 }
 
 export interface PeerOptions {

@@ -47,17 +47,13 @@ async function refuseIfHeld(projectRoot: string): Promise<void> {
 
 export async function acquireLock(projectRoot: string): Promise<HeldLock> {
   const path = workPath(projectRoot, devLockName);
-  const identity = {
-    version: 1,
-    pid: process.pid,
-    createdAt: new Date().toISOString(),
-    projectRoot,
-  } as const;
-  let lock: DevLock = identity;
+  const createdAt = new Date().toISOString();
+  const identity: DevLock = { version: 1, pid: process.pid, createdAt, projectRoot };
+  let lock = identity;
   const write = (): void => void writePrivateFile(projectRoot, devLockName, `${JSON.stringify(lock)}\n`);
   const isOurs = (): boolean => {
     const found = readDevLock(projectRoot).lock;
-    return found?.pid === identity.pid && found.createdAt === identity.createdAt;
+    return found?.pid === identity.pid && found.createdAt === createdAt;
   };
 
   // One process at a time judges and replaces the lock, or two could both take over a dead owner's.

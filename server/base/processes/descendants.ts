@@ -4,7 +4,6 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
 export const markVariable = 'AGENT_BUNDLE_STARTED_BY';
-export const hasProcFolder: boolean = process.platform === 'linux';
 
 interface Listed {
   readonly pid: number;
@@ -54,7 +53,7 @@ function listFromPs(): Listed[] {
 
 function listProcesses(elder: number): Listed[] {
   try {
-    return hasProcFolder ? listFromProc(elder) : listFromPs();
+    return process.platform === 'linux' ? listFromProc(elder) : listFromPs();
   } catch {
     // The system lists none, which leaves the signal to the group.
     return [];

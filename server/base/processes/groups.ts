@@ -14,8 +14,6 @@ for group in $live; do kill -s STOP -- "-$group"; done
 "$@" $live
 for group in $live; do kill -s KILL -- "-$group"; done`;
 
-/** The reaper and the sweeper have an empty mark, so that an agent-bundle which started this one does not kill them. */
-const spared = { [markVariable]: '' };
 const ownMark = `${randomBytes(8).toString('hex')}/`;
 
 interface Guarded {
@@ -32,22 +30,26 @@ function dismissReaper(): void {
   if (live.size === 0) reaper?.kill('SIGKILL');
 }
 
+/** Starts a shell script that outlives this process, and learns of its death when its stdin closes. */
+function startWatchdog(script: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): ChildProcess {
+  const watchdog = spawn('/bin/sh', ['-c', script, ...args], {
+    cwd: '/',
+    // The empty mark keeps an agent-bundle which started this one from killing it.
+    env: { ...env, [markVariable]: '' },
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  watchdog.on('error', () => {}).unref();
+  if (watchdog.stdin instanceof Socket) watchdog.stdin.on('error', () => {}).unref();
+  return watchdog;
+}
+
 function startReaper(): ChildProcess {
-  const started = spawn(
-    '/bin/sh',
-    ['-c', reaperScript, 'sh', process.execPath, distPath('reaper.js'), ownMark],
-    {
-      cwd: '/',
-      env: spared,
-      detached: true,
-      stdio: ['pipe', 'ignore', 'ignore'],
-    },
-  );
+  const started = startWatchdog(reaperScript, ['sh', process.execPath, distPath('reaper.js'), ownMark]);
   const forget = (): void => {
     if (reaper === started) reaper = undefined;
   };
-  started.on('error', forget).on('exit', forget).unref();
-  if (started.stdin instanceof Socket) started.stdin.on('error', forget).unref();
+  started.on('error', forget).on('exit', forget).stdin?.on('error', forget);
   process.off('exit', dismissReaper).on('exit', dismissReaper);
   return started;
 }
@@ -122,13 +124,6 @@ const sweeperScript = 'read -r _ || { rm -rf -- "$0"; sleep 1; chmod -R u+rwX --
 /** Removes a folder if this process dies, even by SIGKILL, before it calls the returned function. */
 export function guardFolder(folder: string): () => void {
   if (!hasGroups) return () => {};
-  const sweeper = spawn('/bin/sh', ['-c', sweeperScript, folder], {
-    cwd: '/',
-    env: { PATH: process.env.PATH, ...spared },
-    detached: true,
-    stdio: ['pipe', 'ignore', 'ignore'],
-  });
-  sweeper.on('error', () => {}).unref();
-  if (sweeper.stdin instanceof Socket) sweeper.stdin.on('error', () => {}).unref();
+  const sweeper = startWatchdog(sweeperScript, [folder], { PATH: process.env.PATH });
   return () => void sweeper.stdin?.end('\n');
 }

@@ -118,12 +118,8 @@ export class SourceTree {
 
   /** A digest of all that this build has read. */
   revision(): string {
-    return sha256(
-      [...this.#read]
-        .map(([key, { file }]) => `${key} ${file.sha256} ${file.executable}\n`)
-        .sort()
-        .join(''),
-    );
+    const lines = [...this.#read].map(([key, { file }]) => `${key} ${file.sha256} ${file.executable}\n`);
+    return sha256(lines.sort().join(''));
   }
 
   #entries(

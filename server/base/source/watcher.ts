@@ -4,7 +4,7 @@ import { fields } from '../json.ts';
 import { isHidden, type SourceObserver } from './source-tree.ts';
 
 interface WatchedFolder {
-  watcher: FSWatcher | undefined;
+  watcher?: FSWatcher;
   /** The entries that a build asked about. */
   readonly names: Set<string>;
   /** Set when a build read the list of entries, so that any new one matters unless this says otherwise. */
@@ -54,11 +54,7 @@ export class SourceWatcher implements SourceObserver {
   }
 
   #folder(path: string): WatchedFolder {
-    const folder: WatchedFolder = this.#folders.get(path) ?? {
-      watcher: undefined,
-      names: new Set(),
-      used: false,
-    };
+    const folder: WatchedFolder = this.#folders.get(path) ?? { names: new Set(), used: false };
     if (folder.used) return folder;
     folder.used = true;
     this.#folders.set(path, folder);

@@ -79,14 +79,9 @@ export function readClaudeStream(
   const init = events.find(({ subtype }) => subtype === 'init') ?? {};
   const result = events.findLast(({ type }) => type === 'result');
   const { transcript, uses } = readTurn(events);
-  const unconnected = listOf(init.mcp_servers)
+  const unconnected: EvalTranscriptEntry[] = listOf(init.mcp_servers)
     .filter(({ status }) => status !== 'connected')
-    .map(
-      ({ name, status }): EvalTranscriptEntry => ({
-        role: 'system',
-        text: `The server ${name} is ${status}.`,
-      }),
-    );
+    .map(({ name, status }) => ({ role: 'system', text: `The server ${name} is ${status}.` }));
 
   const plain = (name: unknown): string => String(name).replace(/^.*[/:]/, '');
   // A prompt that starts with a skill's name loads it without a call.

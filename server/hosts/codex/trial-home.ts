@@ -14,12 +14,8 @@ export const removeHome = (home: string): Promise<void> =>
  * programs. Homes that a crash of the machine left are removed, since each holds a sign-in.
  */
 export async function makeHome(env: Environment): Promise<string> {
-  const parent = join(
-    env.XDG_CACHE_HOME || join(userHome(env), '.cache'),
-    'agent-bundle',
-    'trials',
-    hostname(),
-  );
+  const cache = env.XDG_CACHE_HOME || join(userHome(env), '.cache');
+  const parent = join(cache, 'agent-bundle', 'trials', hostname());
   mkdirSync(parent, { recursive: true, mode: 0o700 });
   const left = readdirSync(parent).filter((name) => !isRunning(Number.parseInt(name, 10)));
   await Promise.all(left.map((name) => removeHome(join(parent, name))));

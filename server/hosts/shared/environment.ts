@@ -24,10 +24,8 @@ export function readHostFile<Value>(path: string, read: (text: string) => Value)
     return read(decodeText(readFileSync(path), path));
   } catch (error) {
     // A parser goes on to quote the file, which may hold a secret.
-    throw new DiagnosticError(
-      'AB7009',
-      `${path} cannot be read: ${errorMessage(error).split(/\n|, \S*"/)[0]}`,
-    );
+    const [reason] = errorMessage(error).split(/\n|, \S*"/);
+    throw new DiagnosticError('AB7009', `${path} cannot be read: ${reason}`);
   }
 }
 

@@ -25,11 +25,8 @@ function expressible(host: Host, family: EventFamily, wanted: EventDecision): [E
   const losses: Loss[] = [];
   const keeps = (power: Power, isHonoured = powers.includes(power)): boolean => {
     const fate = power === 'ask' ? 'became a deny' : 'was left out';
-    if (!isHonoured)
-      losses.push({
-        power,
-        message: `${labelOf(host)} cannot express \`${power}\` on this ${name}, so it ${fate}.`,
-      });
+    const message = `${labelOf(host)} cannot express \`${power}\` on this ${name}, so it ${fate}.`;
+    if (!isHonoured) losses.push({ power, message });
     return isHonoured;
   };
   let { outcome } = wanted;

@@ -150,9 +150,9 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
         sessionId: named ?? session.sessionId?.(),
       },
     };
-    const status = opened.isSubscription ? undefined : 'running';
     if (open[sender].size < maxOpenRequests) open[sender].set(id, opened);
     if (opened.isQuiet) return;
+    const status = opened.isSubscription ? undefined : 'running';
     const details = { method: frame.method, sender };
     record({ kind: 'mcp.request', summary: opened.label, ...(status && { status }), details }, build, opened);
   }
@@ -186,11 +186,8 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
     if (method === 'notifications/progress') {
       const asked = [...open.client.values()].find((found) => found.progressToken === progressToken);
       const amount = [progress, total].filter((value) => typeof value === 'number').join(' of ');
-      record(
-        { kind: 'mcp.progress', summary: `${asked?.label ?? server} at ${amount}`, details },
-        build,
-        asked,
-      );
+      const summary = `${asked?.label ?? server} at ${amount}`;
+      record({ kind: 'mcp.progress', summary, details }, build, asked);
     } else if (method === 'notifications/message') {
       record({ kind: 'mcp.logging', summary: `${server} logged at level ${text(level)}`, details }, build);
     } else record({ kind: 'mcp.notification', summary: `${method} ${server}`, details }, build);

@@ -58,12 +58,8 @@ export function openAdoption({ project, fixtures, recorder: { events, reporter }
       try {
         listener();
       } catch (error) {
-        reporter.log({
-          producer: 'project',
-          kind: 'adoption.failed',
-          level: 'error',
-          summary: errorMessage(error),
-        });
+        const summary = errorMessage(error);
+        reporter.log({ producer: 'project', kind: 'adoption.failed', level: 'error', summary });
       }
     }
   }
