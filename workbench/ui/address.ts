@@ -3,15 +3,17 @@ import { navigate, useSearch } from 'wouter/use-browser-location';
 /** A parameter with an empty value is left out. */
 export type Params = Record<string, string | null | undefined>;
 
-export function queryOf(params: Params): URLSearchParams {
-  return new URLSearchParams(
-    Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : [])),
-  );
+export function hrefOf(path: string, params: Params): string {
+  const given = Object.entries(params).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  const query = String(new URLSearchParams(given));
+  return query ? `${path}?${query}` : path;
 }
 
-export function hrefOf(path: string, params: Params): string {
-  const query = String(queryOf(params));
-  return query ? `${path}?${query}` : path;
+/** Replaces all parameters but those that `kept` names, without adding a step to the browser's history. */
+export function replaceParams(params: Params, kept: string[] = []): void {
+  const present = new URLSearchParams(location.search);
+  const carried = Object.fromEntries(kept.map((name) => [name, present.get(name)]));
+  navigate(hrefOf(location.pathname, { ...params, ...carried }), { replace: true });
 }
 
 export interface Address {

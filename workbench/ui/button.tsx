@@ -49,6 +49,11 @@ export function IconButton({ label, ...rest }: ButtonProps & { icon: LucideIcon;
   return <Button variant="quiet" data-icon-only aria-label={label} title={title} {...rest} />;
 }
 
+/** The main action of a page. */
+export function RunButton(props: ButtonProps): ReactNode {
+  return <Button variant="primary" shortcut={{ key: 'Enter', mod: true }} {...props} />;
+}
+
 interface LinkButtonProps {
   href: string;
   title?: string;

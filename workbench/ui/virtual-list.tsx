@@ -13,7 +13,7 @@ import './virtual-list.css';
 const rowHeight = 26;
 const padding = 4;
 
-interface VirtualListProps<Row> {
+export interface VirtualListProps<Row> {
   label: string;
   role?: 'listbox' | 'tree';
   rows: readonly Row[];

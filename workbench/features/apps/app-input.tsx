@@ -5,7 +5,7 @@ import { useStatus } from '../../shared/connection/project.ts';
 import { useTypedTexts } from '../../shared/form/form-state.ts';
 import { Form, FormEditor, formTab, JsonEditor, jsonTab } from '../../shared/form/input-editors.tsx';
 import { useInput } from '../../shared/form/use-input.ts';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { IconButton, RunButton } from '../../ui/button.tsx';
 import { isObject } from '../../ui/json.ts';
 import { useStored } from '../../ui/stored.ts';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -44,14 +44,9 @@ export function AppInput({ tool, isBusy, onCall }: AppInputProps): ReactNode {
         actions={
           <>
             <IconButton icon={RotateCcw} label="Reset input" onClick={reset} />
-            <Button
-              variant="primary"
-              shortcut={{ key: 'Enter', mod: true }}
-              aria-disabled={isBusy}
-              onClick={call}
-            >
+            <RunButton aria-disabled={isBusy} onClick={call}>
               Call
-            </Button>
+            </RunButton>
           </>
         }
       >

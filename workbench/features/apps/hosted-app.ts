@@ -161,10 +161,6 @@ export function hostApp(
     else for (const { name, base64 } of event.effect.files) download(name, fromBase64(base64));
   }
 
-  function close(): void {
-    if (!state.ending) void answerOf(client.POST('/api/mcp/apps/{bindingId}/close', { params }));
-  }
-
   return {
     preview,
     ended,
@@ -221,7 +217,9 @@ export function hostApp(
       );
     },
     cancelCall: () => void answerOf(client.POST('/api/mcp/apps/{bindingId}/cancel', { params })),
-    close,
+    close() {
+      if (!state.ending) void answerOf(client.POST('/api/mcp/apps/{bindingId}/close', { params }));
+    },
     discard() {
       if (state.ending) return;
       void answerOf(client.DELETE('/api/mcp/apps/{bindingId}', { params, keepalive: true }));

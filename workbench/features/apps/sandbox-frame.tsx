@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useStreaming } from '../../shared/connection/streaming.ts';
 import { type HostedApp, useAppState } from './hosted-app.ts';
 
@@ -8,12 +8,8 @@ const reminderMs = 20_000;
 export function SandboxFrame({ app, hidden }: { app: HostedApp; hidden: boolean }): ReactNode {
   const element = useRef<HTMLIFrameElement>(null);
   const frame = useAppState(app)?.frame;
-  useStreaming(
-    useCallback(
-      (signal) =>
-        app.follow((message, origin) => element.current?.contentWindow?.postMessage(message, origin), signal),
-      [app],
-    ),
+  useStreaming(app, (signal) =>
+    app.follow((message, origin) => element.current?.contentWindow?.postMessage(message, origin), signal),
   );
   useEffect(() => {
     const stop = new AbortController();

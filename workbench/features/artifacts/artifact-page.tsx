@@ -104,7 +104,11 @@ export default function ArtifactPage(): ReactNode {
     if (base) go({ base: undefined });
     else go(older ? { base: older } : { base: shown, epoch: latest });
   }
-  const showLatest = (): void => go({ epoch: latest, base: base && ids.includes(base) ? base : undefined });
+  const showLatest = (
+    <Button icon={ArrowUpToLine} onClick={() => go({ epoch: latest, base: ids.includes(base) ? base : '' })}>
+      Show latest
+    </Button>
+  );
 
   return (
     <div className="pane">
@@ -123,11 +127,7 @@ export default function ArtifactPage(): ReactNode {
           </>
         )}
         <EpochPicker label="Epoch" epochs={epochs} selected={shown} onSelect={(id) => go({ epoch: id })} />
-        {shown !== latest && !gone && (
-          <Button icon={ArrowUpToLine} onClick={showLatest}>
-            Show latest
-          </Button>
-        )}
+        {shown !== latest && !gone && showLatest}
         <span className="push" />
         <Button
           variant="quiet"
@@ -143,11 +143,7 @@ export default function ArtifactPage(): ReactNode {
       {gone ? (
         <EmptyState icon={History} title={`${gone} is no longer kept`}>
           <p>The server keeps the newest five epochs, until it stops.</p>
-          <p>
-            <Button icon={ArrowUpToLine} onClick={showLatest}>
-              Show latest
-            </Button>
-          </p>
+          <p>{showLatest}</p>
         </EmptyState>
       ) : (
         <Files epochId={shown} />

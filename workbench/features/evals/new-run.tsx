@@ -4,7 +4,7 @@ import { plural } from '../../../client/words.ts';
 import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { DiagnosticList, Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { Button } from '../../ui/button.tsx';
+import { RunButton } from '../../ui/button.tsx';
 import { useStored } from '../../ui/stored.ts';
 import { type Choice, Choices, useChoices } from './choices.tsx';
 import { missingSource, type Source, useEvalSource } from './source.tsx';
@@ -102,15 +102,9 @@ function RunForm({ source }: { source: Source }): ReactNode {
             : `${factors} × ${Number(samples)} = ${plural(total, 'sample')}`}
         </span>
         <span className="push" />
-        <Button
-          type="submit"
-          variant="primary"
-          icon={Play}
-          shortcut={{ key: 'Enter', mod: true }}
-          aria-disabled={Boolean(empty) || start.isPending}
-        >
+        <RunButton type="submit" icon={Play} aria-disabled={Boolean(empty) || start.isPending}>
           Start
-        </Button>
+        </RunButton>
       </div>
       <div role="alert">
         <Failure of={failure} />

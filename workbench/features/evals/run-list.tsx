@@ -1,6 +1,6 @@
 import { ChartNoAxesGantt } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { EvalRun } from '../../../client/browser.ts';
 import { State } from '../../ui/badge.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
@@ -29,7 +29,6 @@ function RunRow({ run }: { run: EvalRun }): ReactNode {
 
 /** The scorecard of all runs comes first, under the empty key. */
 export function RunList({ runs, selected }: { runs: EvalRun[]; selected: string | undefined }): ReactNode {
-  const [, navigate] = useLocation();
   const rows = [{ key: '', run: undefined }, ...runs.map((run) => ({ key: run.id, run }))];
   return (
     <div className="pane chrome small eval-runs">

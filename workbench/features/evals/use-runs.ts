@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import type {
   Diagnostic,
@@ -61,29 +61,25 @@ export function useRun(runId: string): { detail?: EvalRunDetail; live?: Live; fa
   const [live, setLive] = useState<Live>();
   const isRunning = data?.run.status === 'running';
 
-  const follow = useCallback(
-    async (signal: AbortSignal): Promise<void> => {
-      if (!isRunning) return;
-      const underWay = new Map<string, EvalSlot>();
-      let progress: EvalProgress;
-      const draw = batched(() => setLive({ progress, underWay: [...underWay.values()] }), progressMs, signal);
-      const read = batched(() => void refetch({ cancelRefetch: false }), detailMs, signal);
-      const events = client.stream('/api/evals/runs/{runId}/stream', { params: { path: { runId } }, signal });
-      for await (const { data: event } of events) {
-        if (!event) break;
-        progress = event.progress;
-        if (event.slot) underWay.set(slotName(event.slot), event.slot);
-        if (event.sample) {
-          underWay.delete(slotName(event.sample.slot));
-          read();
-        }
-        draw();
+  useStreaming(isRunning && runId, async (signal) => {
+    if (!isRunning) return;
+    const underWay = new Map<string, EvalSlot>();
+    let progress: EvalProgress;
+    const draw = batched(() => setLive({ progress, underWay: [...underWay.values()] }), progressMs, signal);
+    const read = batched(() => void refetch({ cancelRefetch: false }), detailMs, signal);
+    const events = client.stream('/api/evals/runs/{runId}/stream', { params: { path: { runId } }, signal });
+    for await (const { data: event } of events) {
+      if (!event) break;
+      progress = event.progress;
+      if (event.slot) underWay.set(slotName(event.slot), event.slot);
+      if (event.sample) {
+        underWay.delete(slotName(event.sample.slot));
+        read();
       }
-      if (!signal.aborted) await Promise.all([refetch(), queries.invalidateQueries(listKey)]);
-    },
-    [client, queries, refetch, runId, isRunning],
-  );
-  useStreaming(follow);
+      draw();
+    }
+    if (!signal.aborted) await Promise.all([refetch(), queries.invalidateQueries(listKey)]);
+  });
 
   return { detail: data, live: isRunning ? live : undefined, failure: failureOf(error) };
 }

@@ -25,11 +25,8 @@ function SourceFile({ leaf, invocation }: InspectorProps): ReactNode {
 }
 
 export function Source(props: InspectorProps): ReactNode {
-  return props.leaf.source ? (
-    <SourceFile {...props} />
-  ) : (
-    <p className="muted">This has no source file of its own.</p>
-  );
+  if (!props.leaf.source) return <p className="muted">This has no source file of its own.</p>;
+  return <SourceFile {...props} />;
 }
 
 export function Schema({ leaf }: InspectorProps): ReactNode {

@@ -15,21 +15,18 @@ function Given({ model, offers }: { model: ModelResult[]; offers: HostOffer[] })
   const unknown = offers.filter(({ host }) => !model.some((given) => given.host === host));
   return (
     <>
-      {[...new Set(model.map(({ text }) => text))].map((text) => {
-        const alike = model.filter((given) => given.text === text);
-        return (
-          <Section key={text} title={`What the model is given in ${namesOf(alike)}`}>
-            <CodeView text={text} />
-            {alike
-              .flatMap(({ losses }) => losses)
-              .map((loss) => (
-                <Notice key={loss} tone="warning">
-                  {loss}
-                </Notice>
-              ))}
-          </Section>
-        );
-      })}
+      {[...Map.groupBy(model, ({ text }) => text)].map(([text, alike]) => (
+        <Section key={text} title={`What the model is given in ${namesOf(alike)}`}>
+          <CodeView text={text} />
+          {alike
+            .flatMap(({ losses }) => losses)
+            .map((loss) => (
+              <Notice key={loss} tone="warning">
+                {loss}
+              </Notice>
+            ))}
+        </Section>
+      ))}
       {unknown.length > 0 && (
         <p className="muted">
           What the model is given of this result in {namesOf(unknown)} has not been observed.

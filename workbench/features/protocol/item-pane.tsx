@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useRef, useState } from 'react';
 import uriTemplates from 'uri-templates';
 import { Form, formTab, JsonEditor, jsonTab, SchemaForm } from '../../shared/form/input-editors.tsx';
 import { type Input, useInput } from '../../shared/form/use-input.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, RunButton } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { isObject, listOf, member, objectOf } from '../../ui/json.ts';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -79,15 +79,9 @@ export function ItemPane({ live, session, item }: SessionProps & { item: Item })
 
   const isBlocked = error !== undefined || isRunning(live.outcomes.get(key));
   const actions = (
-    <Button
-      variant="primary"
-      icon={Play}
-      shortcut={{ key: 'Enter', mod: true }}
-      disabled={isBlocked}
-      onClick={send}
-    >
+    <RunButton icon={Play} disabled={isBlocked} onClick={send}>
       Send
-    </Button>
+    </RunButton>
   );
   return (
     <Tabs label="Request" tabs={tabs} selected={tab} onSelect={setTab} actions={actions}>

@@ -1,6 +1,6 @@
 import { Activity, ChevronLeft, RotateCw, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import type { McpConnection } from '../../../client/browser.ts';
 import type { Tone } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
@@ -17,6 +17,7 @@ import { protocolPath, revisions, SessionList, useOpen } from './session-list.ts
 import { type SessionProps, useSession } from './use-session.ts';
 import { Workspace } from './workspace.tsx';
 import './protocol-page.css';
+import { navigate } from 'wouter/use-browser-location';
 
 const tones: Record<McpConnection['state'], Tone> = {
   connecting: 'accent',
@@ -29,7 +30,6 @@ function SessionBar({ live: { params }, session }: SessionProps): ReactNode {
   const { id, binding, connection, revision, timeoutMs } = session;
   const { serverName, target, epochId } = binding;
   const { api } = useConnection();
-  const [, navigate] = useLocation();
   const restart = api.useMutation('post', '/api/mcp/sessions/{sessionId}/restart');
   const close = api.useMutation('delete', '/api/mcp/sessions/{sessionId}');
   const opener = useOpen();

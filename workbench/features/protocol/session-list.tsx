@@ -1,6 +1,7 @@
 import { Cable } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { McpRevision, McpSession, McpSessionRequest, Refusal } from '../../../client/browser.ts';
 import { timeOfDay } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
@@ -24,7 +25,6 @@ interface Opener {
 /** Opens a session and goes to it. The chosen item stays chosen, if the server is the same. */
 export function useOpen(): Opener {
   const address = useAddress();
-  const [, navigate] = useLocation();
   const { mutate, isPending, error } = useConnection().api.useMutation('post', '/api/mcp/sessions');
   function sessionHref({ id, binding: { serverName: server } }: McpSession): string {
     const item = server === address.get('server') ? address.get('item') : '';

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type {
   Diagnostic,
   McpOperation,
@@ -6,7 +6,7 @@ import type {
   McpSession,
   McpSessionEntry,
 } from '../../../client/browser.ts';
-import { dataOf, failureOf } from '../../shared/connection/answers.ts';
+import { answerOf, dataOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { type Feed, type FeedSource, useFeed } from '../../shared/feed/use-feed.ts';
 
@@ -32,7 +32,8 @@ export const isRunning = (outcome: Outcome | undefined): boolean =>
   outcome !== undefined && !outcome.response && !outcome.failure;
 
 export function useSession(sessionId: string): Live {
-  const { api } = useConnection();
+  const { api, client } = useConnection();
+  const { mutate: cancel } = api.useMutation('post', '/api/mcp/sessions/{sessionId}/cancel');
   const params = useMemo(() => ({ path: { sessionId } }), [sessionId]);
   const [session, setSession] = useState<McpSession>();
   const [outcomes, setOutcomes] = useState<Live['outcomes']>(new Map());
@@ -51,27 +52,21 @@ export function useSession(sessionId: string): Live {
     }),
     [params],
   );
-  const { mutateAsync: operate } = api.useMutation('post', '/api/mcp/sessions/{sessionId}/operations');
-  const { mutate: cancel } = api.useMutation('post', '/api/mcp/sessions/{sessionId}/cancel');
-  const send = useCallback<Live['send']>(
-    async (name, operation) => {
-      const requestId = crypto.randomUUID();
-      const taskId = operation.operation === 'tasks/result' ? operation.taskId : undefined;
-      setOutcomes((last) => new Map(last).set(name, { requestId, taskId }));
-      const outcome: Outcome = await operate({
-        params,
-        body: { ...operation, requestId, correlationId: requestId },
-      }).then(
-        (response) => ({ requestId, response }),
-        (error) => ({ requestId, failure: failureOf(error) }),
-      );
-      setOutcomes((last) =>
-        last.get(name)?.requestId === requestId ? new Map(last).set(name, outcome) : last,
-      );
-      return outcome.response;
-    },
-    [operate, params],
-  );
+  async function send(name: string, operation: McpOperation): Promise<McpOperationResponse | undefined> {
+    const requestId = crypto.randomUUID();
+    const taskId = operation.operation === 'tasks/result' ? operation.taskId : undefined;
+    setOutcomes((last) => new Map(last).set(name, { requestId, taskId }));
+    const body = { ...operation, requestId, correlationId: requestId };
+    const { data: response, failure } = await answerOf(
+      client.POST('/api/mcp/sessions/{sessionId}/operations', { params, body }),
+    );
+    setOutcomes((last) =>
+      last.get(name)?.requestId === requestId
+        ? new Map(last).set(name, { requestId, response, failure })
+        : last,
+    );
+    return response;
+  }
   return {
     session,
     params,

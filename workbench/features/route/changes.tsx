@@ -7,7 +7,7 @@ import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { DiffView } from '../../ui/code-view.tsx';
 import { useStored } from '../../ui/stored.ts';
 import { surfaceLabel } from './choices.ts';
-import { differs, resultFacets } from './facets.ts';
+import { differs, facetsOf } from './facets.ts';
 import { isCutShort } from './requests.ts';
 import { useLiveRuns } from './use-live-runs.ts';
 import './changes.css';
@@ -30,7 +30,7 @@ export default function Changes({
   const [first] = pairs;
   if (!first || pairs.length < invocations.length || invocations.some(isCutShort)) return null;
   const changed = pairs.flatMap(({ label, before, after }) =>
-    resultFacets(before, after)
+    facetsOf(before, after)
       .filter(differs)
       .map((facet) =>
         pairs.length > 1 ? { ...facet, name: `${label} ${facet.name.toLowerCase()}` } : facet,

@@ -14,6 +14,9 @@ export const allHosts = 'All hosts';
 export const hostOf = (surface: Surface | undefined): Host | undefined =>
   surface?.kind === 'event' ? surface.host : undefined;
 
+export const wordsOf = (surface: Surface | undefined): string[] | undefined =>
+  surface && 'args' in surface ? surface.args : undefined;
+
 export function surfaceLabel(surface: Surface): string {
   switch (surface.kind) {
     case 'mcp':

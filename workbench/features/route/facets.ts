@@ -9,10 +9,8 @@ interface Facet {
   after: string;
 }
 
-type Readers = Record<string, (invocation: Invocation) => unknown>;
-
 /** None holds an id, a time or an epoch, which differ between any two runs. */
-const resultReaders: Readers = {
+const resultReaders: Record<string, (invocation: Invocation) => unknown> = {
   Outcome: ({ status, outcome, diagnostics }) => ({
     status,
     outcome,
@@ -30,16 +28,13 @@ const resultReaders: Readers = {
 const linesOf = (value: unknown): string =>
   printJson(value).replace(/\\./g, (escaped) => (escaped === '\\n' ? '\\n\n' : escaped));
 
-function facetsOf(readers: Readers, before: Invocation, after: Invocation): Facet[] {
+export function facetsOf(before: Invocation, after: Invocation, readers = resultReaders): Facet[] {
   return Object.entries(readers)
     .map(([name, read]) => ({ name, before: linesOf(read(before)), after: linesOf(read(after)) }))
     .filter((facet) => facet.before || facet.after);
 }
 
-export const resultFacets = (before: Invocation, after: Invocation): Facet[] =>
-  facetsOf(resultReaders, before, after);
-
 export const allFacets = (before: Invocation, after: Invocation): Facet[] =>
-  facetsOf({ Input: requestOf, ...resultReaders }, before, after);
+  facetsOf(before, after, { Input: requestOf, ...resultReaders });
 
 export const differs = ({ before, after }: Facet): boolean => before !== after;

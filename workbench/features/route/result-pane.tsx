@@ -1,9 +1,10 @@
-import { History, Play, Save } from 'lucide-react';
+import { CircleStop, History, Play, Save } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Invocation, RouteId } from '../../../client/browser.ts';
+import type { RouteId } from '../../../client/browser.ts';
 import { commandFolder } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { RunOutcome, RunState, StatusLine } from '../../shared/runs/status-line.tsx';
+import { useAddress } from '../../ui/address.ts';
 import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
@@ -20,27 +21,18 @@ const Changes = onDemand(() => import('./changes.tsx'));
 const RunDiff = onDemand(() => import('./run-diff.tsx'));
 const RunHistory = onDemand(() => import('./run-history.tsx'));
 
-function CopyCommand({ invocations }: { invocations: Invocation[] }): ReactNode {
-  return (
-    <span title={`Copy as a command to run in ${commandFolder()}`}>
-      <CopyButton text={() => invocations.map(shellCommand).join('\n')}>
-        <span className="status-label">Copy as command</span>
-      </CopyButton>
-    </span>
-  );
-}
-
 interface ResultPaneProps {
   routeId: RouteId;
   controls: RunControls;
-  cancelButton: ReactNode;
   isHistoryOpen: boolean;
   isReplayOpen: boolean;
   onSaved: (fixtureId: string | undefined) => void;
 }
 
-function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: ResultPaneProps): ReactNode {
-  const { runs, isComparison, view } = controls;
+function Result({ routeId, controls, isReplayOpen, onSaved }: ResultPaneProps): ReactNode {
+  const { runs, isComparison } = controls;
+  const address = useAddress();
+  const [since, against] = [address.get('since'), address.get('against')];
   const [run] = runs;
   const [savedId, setSavedId] = useState<string>();
   if (!run) {
@@ -69,44 +61,50 @@ function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: Resu
       </EmptyState>
     );
   }
-  if (view.against && !isComparison) {
-    return (
-      <RunDiff againstId={view.against} run={run} onClose={() => controls.setView('against', undefined)} />
-    );
+  if (against && !isComparison) {
+    return <RunDiff againstId={against} run={run} onClose={() => address.set({ against: '' })} />;
   }
   const invocations = runs.flatMap(({ invocation }) => invocation ?? []);
+  const hasEnded = invocations.length === runs.length;
   const toggleSaving = (): void => setSavedId(savedId === run.id ? undefined : run.id);
-  const actions = runs.some(({ phase }) => phase === 'running')
-    ? cancelButton
-    : invocations.length === runs.length && (
+  const actions = (
+    <>
+      {runs.some(({ phase }) => phase === 'running') && (
+        <Button icon={CircleStop} shortcut={{ key: '.', mod: true }} onClick={controls.cancel}>
+          Cancel
+        </Button>
+      )}
+      {hasEnded && (
         <>
-          <CopyCommand invocations={invocations} />
+          <span title={`Copy as a command to run in ${commandFolder()}`}>
+            <CopyButton text={() => invocations.map(shellCommand).join('\n')}>
+              <span className="status-label">Copy as command</span>
+            </CopyButton>
+          </span>
           <Button variant="quiet" icon={Save} title="Save as fixture" onClick={toggleSaving}>
             <span className="status-label">Save as fixture</span>
           </Button>
         </>
-      );
-  const saveForm = savedId === run.id && (
-    <SaveFixture
-      invocations={invocations}
-      isComparison={isComparison}
-      onSaved={onSaved}
-      onClose={() => setSavedId(undefined)}
-    />
+      )}
+    </>
   );
   const notes = (
     <>
       <RunNotes invocations={invocations} />
-      {saveForm}
-
-      {view.since && invocations.length === runs.length && (
-        <Changes since={view.since} invocations={invocations} />
+      {savedId === run.id && (
+        <SaveFixture
+          invocations={invocations}
+          isComparison={isComparison}
+          onSaved={onSaved}
+          onClose={() => setSavedId(undefined)}
+        />
       )}
+      {since && hasEnded && <Changes since={since} invocations={invocations} />}
     </>
   );
   if (isComparison) return <Comparison runs={runs} actions={actions} notes={notes} />;
   const tabs = resultTabs.filter((tab) => tab.applies?.(run) ?? true);
-  const tab = tabs.find(({ id }) => id === view.tab) ?? resultTabs[0];
+  const tab = tabs.find(({ id }) => id === address.get('tab')) ?? resultTabs[0];
   return (
     <>
       <StatusLine correlation={run.id} actions={actions}>
@@ -118,7 +116,7 @@ function Result({ routeId, controls, cancelButton, isReplayOpen, onSaved }: Resu
         label="Result views"
         tabs={tabs}
         selected={tab.id}
-        onSelect={(id) => controls.setView('tab', id === resultTabs[0].id ? undefined : id)}
+        onSelect={(id) => address.set({ tab: id === resultTabs[0].id ? '' : id })}
       >
         <tab.view run={run} />
       </Tabs>

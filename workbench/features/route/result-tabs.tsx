@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { DocumentView, ProgressView } from '../../shared/runs/document-view.tsx';
 import type { InvocationProps, LiveRun } from '../../shared/runs/live-run.ts';
@@ -102,7 +102,6 @@ function Output({ run }: ViewProps): ReactNode {
 
 function RunTrace({ run }: ViewProps): ReactNode {
   const { groups, isLoaded } = useTrace();
-  const [, navigate] = useLocation();
   const [activeKey, setActiveKey] = useState<string>();
   const group = findGroup(groups, run.id);
   if (!group) return isLoaded && <p className="padded muted">Trace holds no entries for this run.</p>;

@@ -1,7 +1,7 @@
-import { CircleStop, History } from 'lucide-react';
+import { History } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Leaf, RouteId } from '../../../client/browser.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, RunButton } from '../../ui/button.tsx';
 import { useCommand } from '../../ui/commands.ts';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Segments } from '../../ui/segments.tsx';
@@ -67,14 +67,9 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
   }
 
   const runButton = (
-    <Button variant="primary" shortcut={{ key: 'Enter', mod: true }} aria-disabled={isBusy} onClick={onRun}>
+    <RunButton aria-disabled={isBusy} onClick={onRun}>
       {controls.isStale ? 'Run last good build' : 'Run'}
-    </Button>
-  );
-  const cancelButton = (
-    <Button icon={CircleStop} shortcut={{ key: '.', mod: true }} onClick={controls.cancel}>
-      Cancel
-    </Button>
+    </RunButton>
   );
   const replayView = <ReplayPane routeId={routeId} controls={controls} onEdit={replace} />;
   const isEvent = leaf.surfaces?.some(({ kind }) => kind === 'event');
@@ -117,7 +112,6 @@ export function RouteWorkspace({ leaf, routeId }: { leaf: Leaf; routeId: RouteId
           <ResultPane
             routeId={routeId}
             controls={controls}
-            cancelButton={cancelButton}
             isHistoryOpen={isHistoryOpen}
             isReplayOpen={replayTab.isOpen}
             onSaved={draft.pickFixture}

@@ -1,6 +1,5 @@
 import { ArrowLeftRight, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
 import type { Invocation } from '../../../client/browser.ts';
 import { duration, timeOfDay } from '../../../client/words.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
@@ -13,6 +12,7 @@ import { surfaceLabel } from './choices.ts';
 import { allFacets, differs } from './facets.ts';
 import { useLiveRuns } from './use-live-runs.ts';
 import './run-tables.css';
+import { replaceParams } from '../../ui/address.ts';
 
 interface Pair {
   before: Invocation;
@@ -108,7 +108,6 @@ interface RunDiffProps {
 /** The run on show, set against any other. */
 export default function RunDiff({ againstId, run, onClose }: RunDiffProps): ReactNode {
   const [other] = useLiveRuns(againstId);
-  const [, setSearch] = useSearchParams();
   const [before, after] = [other?.invocation, run.invocation];
   return (
     <section aria-label="Comparison" className="pane">
@@ -119,7 +118,7 @@ export default function RunDiff({ againstId, run, onClose }: RunDiffProps): Reac
           <IconButton
             icon={ArrowLeftRight}
             label="Swap the runs"
-            onClick={() => setSearch({ invocation: before.id, against: run.id }, { replace: true })}
+            onClick={() => replaceParams({ invocation: before.id, against: run.id })}
           />
         )}
         <IconButton icon={X} label="Close the comparison" onClick={onClose} />

@@ -1,6 +1,6 @@
 import { GitCompareArrows, Play } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import type { InvocationListing, RouteId } from '../../../client/browser.ts';
 import { duration, timeOfDay } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
@@ -9,10 +9,12 @@ import { batched, useStreaming } from '../../shared/connection/streaming.ts';
 import { RunBadge } from '../../shared/runs/status-line.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Segments } from '../../ui/segments.tsx';
-import { surfaceLabel } from './choices.ts';
+import { surfaceLabel, wordsOf } from './choices.ts';
 import { requestOf } from './requests.ts';
 import type { RunControls } from './use-run.ts';
 import './run-tables.css';
+import { navigate } from 'wouter/use-browser-location';
+import { useAddress } from '../../ui/address.ts';
 
 const scopes = [{ label: 'This route' }, { label: 'All routes' }] as const;
 const keptRuns = 200;
@@ -25,24 +27,17 @@ function useListings(): InvocationListing[] | undefined {
   const { data, refetch } = api.useQuery('get', '/api/routes/invocations', {
     params: { query: { limit: keptRuns } },
   });
-  const follow = useCallback(
-    async (signal: AbortSignal): Promise<void> => {
-      const refresh = batched(() => void refetch(), refreshMs, signal);
-      const events = client.stream('/api/project/events', { signal, onConnection: refresh });
-      for await (const { data: event } of events) if (event?.type === 'route.invocation') refresh();
-    },
-    [client, refetch],
-  );
-  useStreaming(follow);
+  useStreaming(client, async (signal) => {
+    const refresh = batched(() => void refetch(), refreshMs, signal);
+    const events = client.stream('/api/project/events', { signal, onConnection: refresh });
+    for await (const { data: event } of events) if (event?.type === 'route.invocation') refresh();
+  });
   return data?.invocations;
 }
 
 function previewOf(listing: InvocationListing): string {
-  const args = 'args' in listing.surface ? listing.surface.args?.join(' ') : undefined;
-  return (args || (listing.status === 'running' ? '' : JSON.stringify(listing.input))).slice(
-    0,
-    previewLength,
-  );
+  const input = listing.status === 'running' ? '' : JSON.stringify(listing.input);
+  return (wordsOf(listing.surface)?.join(' ') || input).slice(0, previewLength);
 }
 
 interface HistoryProps {
@@ -52,7 +47,7 @@ interface HistoryProps {
 
 function Row({ listing, routeId, controls }: HistoryProps & { listing: InvocationListing }): ReactNode {
   const { application } = useApplication();
-  const [, setSearch] = useSearchParams();
+  const against = useAddress().get('against');
   const { id, surface, startedAt, epochId } = listing;
   const isOwn = listing.routeId === routeId;
   const path = isOwn ? '' : application?.leaves.find((leaf) => leaf.routeId === listing.routeId)?.href;
@@ -60,7 +55,7 @@ function Row({ listing, routeId, controls }: HistoryProps & { listing: Invocatio
   const ended = listing.status === 'running' ? undefined : listing;
   const time = timeOfDay(startedAt);
   return (
-    <tr aria-current={controls.runs.some((run) => run.id === id)} data-against={controls.view.against === id}>
+    <tr aria-current={controls.runs.some((run) => run.id === id)} data-against={against === id}>
       <th scope="row" title={`It ran on ${epochId}.`}>
         {path === undefined ? time : <Link href={`${path}?invocation=${id}`}>{time}</Link>}
       </th>
@@ -86,7 +81,7 @@ function Row({ listing, routeId, controls }: HistoryProps & { listing: Invocatio
           <IconButton
             icon={GitCompareArrows}
             label="Compare with the open run"
-            onClick={() => setSearch({ invocation: shown.id, against: id })}
+            onClick={() => navigate(`?invocation=${shown.id}&against=${id}`)}
           />
         )}
       </td>

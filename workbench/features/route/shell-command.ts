@@ -1,7 +1,7 @@
 import { join } from 'shlex';
 import type { InvocationSummary } from '../../../client/browser.ts';
 import { commandLine } from '../../shared/connection/server.ts';
-import { hostOf } from './choices.ts';
+import { hostOf, wordsOf } from './choices.ts';
 
 /** In characters. Linux takes 128 KiB in one argument. */
 const maxInlineInput = 8000;
@@ -11,7 +11,7 @@ export function shellCommand(run: InvocationSummary): string {
   const { routeId, kind, surface, input, workspace, fixtureId, fixtureStatus } = run;
   if (fixtureStatus && fixtureId) return commandLine(join(['invoke', routeId, '--fixture', fixtureId]));
   const host = hostOf(surface);
-  const args = 'args' in surface ? (surface.args ?? []) : [];
+  const args = wordsOf(surface) ?? [];
   const json = JSON.stringify(input ?? null);
   const isLong = json.length > maxInlineInput;
   // An event without input would get its default fixture.

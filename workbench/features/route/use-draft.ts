@@ -26,6 +26,7 @@ import {
   fixturesFor,
   hostOf,
   surfaceLabel,
+  wordsOf,
 } from './choices.ts';
 
 /** All that a person sets before Run. A fixture is one, and so is a recorded run. */
@@ -61,9 +62,6 @@ export interface Draft {
 
 /** No fixture has this id. */
 const noFixture = '/';
-
-const wordsOf = (surface: Surface | undefined): string[] | undefined =>
-  surface && 'args' in surface ? surface.args : undefined;
 
 export function recordedSetup(invocations: Invocation[], isComparison: boolean): Setup | undefined {
   const [first] = invocations;

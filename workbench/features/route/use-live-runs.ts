@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import type { Client } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { hostIds } from '../../shared/connection/server.ts';
@@ -35,20 +35,16 @@ const idsIn = (list: string): string[] =>
 export function useLiveRuns(list: string): LiveRun[] {
   const { client } = useConnection();
   const [shown, setShown] = useState<LiveRun[]>([]);
-  const followAll = useCallback(
-    async (signal: AbortSignal): Promise<void> => {
-      const ids = idsIn(list);
-      // A page that comes back into view reads the stream again, and a run that has ended must not show as running meanwhile.
-      const show = (run: LiveRun): void =>
-        setShown((last) =>
-          last.some(({ id, phase }) => id === run.id && phase === 'ended')
-            ? last
-            : [...last.filter(({ id }) => id !== run.id && ids.includes(id)), run],
-        );
-      await Promise.all(ids.map((id) => follow(client, id, signal, show)));
-    },
-    [client, list],
-  );
-  useStreaming(followAll);
+  useStreaming(list, async (signal) => {
+    const ids = idsIn(list);
+    // A page that comes back into view reads the stream again, and a run that has ended must not show as running meanwhile.
+    const show = (run: LiveRun): void =>
+      setShown((last) =>
+        last.some(({ id, phase }) => id === run.id && phase === 'ended')
+          ? last
+          : [...last.filter(({ id }) => id !== run.id && ids.includes(id)), run],
+      );
+    await Promise.all(ids.map((id) => follow(client, id, signal, show)));
+  });
   return idsIn(list).map((id) => shown.find((run) => run.id === id) ?? { id, phase: 'loading' });
 }

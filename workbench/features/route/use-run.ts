@@ -1,19 +1,16 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { useSearchParams } from 'wouter';
+import { useSearch } from 'wouter/use-browser-location';
 import type { Diagnostic, InvocationRequest, Leaf, Refusal } from '../../../client/browser.ts';
 import { failureOf } from '../../shared/connection/answers.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
 import type { LiveRun } from '../../shared/runs/live-run.ts';
-import { queryOf } from '../../ui/address.ts';
+import { replaceParams } from '../../ui/address.ts';
 import { sameJson } from '../../ui/json.ts';
 import { useStored } from '../../ui/stored.ts';
 import { isCutShort, requestOf, superseded, unbuilt } from './requests.ts';
 import { useLiveRuns } from './use-live-runs.ts';
-
-/** How the runs are shown. `since` names the same requests' runs on an earlier build, and `against` any other run. */
-type View = Record<'tab' | 'since' | 'against', string | undefined>;
 
 interface Batch {
   requests: InvocationRequest[];
@@ -33,25 +30,24 @@ export interface RunControls {
   last: Batch | undefined;
   /** Why the last Run or Cancel was turned down. */
   failure: Diagnostic | undefined;
-  view: View;
-  setView: (name: keyof View, value: string | undefined) => void;
   start: (requests: InvocationRequest[], isComparison: boolean) => void;
   cancel: () => void;
 }
 
-/** The runs that a leaf shows are those that the URL names, so a refresh or a link finds them again. */
+/**
+ * The runs that a leaf shows are those that the URL names, so a refresh or a link finds them again.
+ * There, `since` names the same requests' runs on an earlier build, and `against` any other run.
+ */
 export function useRun(leaf: Leaf): RunControls {
   const { api, client, lastRuns } = useConnection();
   const { application } = useApplication();
   const epochId = application?.epochId;
   const isStale = application?.state === 'stale';
-  const [search, setSearch] = useSearchParams();
+  const search = new URLSearchParams(useSearch());
   const [kept, keep] = useStored(`last-run:${useStatus()?.name}:${leaf.key}`);
   const [automaticId, setAutomaticId] = useState<string>();
   const isComparison = search.has('compare');
   const runs = useLiveRuns(search.get(isComparison ? 'compare' : 'invocation') ?? '');
-  const param = (name: string): string | undefined => search.get(name) ?? undefined;
-  const view = { tab: param('tab'), since: param('since'), against: param('against') };
 
   const creation = useMutation<{ ids: string[]; refusal?: Refusal }, Error, InvocationRequest[]>({
     async mutationFn(requests) {
@@ -87,7 +83,7 @@ export function useRun(leaf: Leaf): RunControls {
 
   function baselineFor(requests: InvocationRequest[]): string | undefined {
     if (!sameJson(shown?.requests, requests)) return undefined;
-    if (ended.some(isCutShort)) return view.since;
+    if (ended.some(isCutShort)) return search.get('since') ?? undefined;
     return ended[0]?.epochId === epochId ? undefined : ended.map(({ id }) => id).join();
   }
 
@@ -106,9 +102,6 @@ export function useRun(leaf: Leaf): RunControls {
     isAutomatic: automaticId !== undefined && automaticId === runs[0]?.id,
     last: shown ?? (kept === undefined ? undefined : JSON.parse(kept)),
     failure,
-    view,
-    setView: (name, value) =>
-      setSearch(queryOf({ ...Object.fromEntries(search), [name]: value }), { replace: true }),
     start(requests, compares) {
       const unpinned = requests.map(({ epochId: _epochId, ...request }) => request);
       const since = baselineFor(unpinned);
@@ -122,10 +115,7 @@ export function useRun(leaf: Leaf): RunControls {
         onSuccess({ ids }) {
           if (ids.length === 0) return;
           if (requests[0]?.epochId) setAutomaticId(ids[0]);
-          const name = compares ? 'compare' : 'invocation';
-          const next = (now: URLSearchParams): URLSearchParams =>
-            queryOf({ [name]: ids.join(), since, tab: now.get('tab'), capture: now.get('capture') });
-          setSearch(next, { replace: true });
+          replaceParams({ [compares ? 'compare' : 'invocation']: ids.join(), since }, ['tab', 'capture']);
         },
       });
     },

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useStreaming } from '../../shared/connection/streaming.ts';
 import { Notice } from '../../ui/blocks.tsx';
@@ -25,7 +25,7 @@ export function TerminalView({ sessionId, takesFocus, onLeave }: TerminalViewPro
     setScreen(opened);
     return opened.dispose;
   }, [connection, sessionId]);
-  useStreaming(useCallback(async (signal) => screen?.follow(signal), [screen]));
+  useStreaming(screen, async (signal) => screen?.follow(signal));
   useEffect(() => {
     if (takesFocus) screen?.focus();
   }, [screen, takesFocus]);

@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import type { KeyboardEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { TraceEntry } from '../../../client/browser.ts';
 import { duration, plural, type Tone, timeOfDay } from '../../../client/words.ts';
 import { GapLine } from '../../shared/feed/feed-page.tsx';
 import { Badge, State } from '../../ui/badge.tsx';
-import { VirtualList } from '../../ui/virtual-list.tsx';
+import { VirtualList, type VirtualListProps } from '../../ui/virtual-list.tsx';
 import { routesOf } from './groups.ts';
 import type { EntryRow, GroupRow, StepRow, TraceRow } from './rows.ts';
 import { entryTone, stepVerdict, type Verdict } from './verdict.ts';
@@ -146,16 +146,7 @@ function Line({ row }: { row: TraceRow }): ReactNode {
   return <GapLine gap={row} one="entry" many="entries" />;
 }
 
-interface TraceListProps {
-  rows: TraceRow[];
-  activeKey: string | undefined;
-  followKey?: string;
-  onMove: (row: TraceRow) => void;
-  onPress?: (row: TraceRow) => void;
-  onKeyDown?: (event: KeyboardEvent, active: TraceRow) => void;
-}
-
-export function TraceList(props: TraceListProps): ReactNode {
+export function TraceList(props: Omit<VirtualListProps<TraceRow>, 'label' | 'children'>): ReactNode {
   return (
     <div className="pane trace-list">
       <VirtualList label="Trace entries" {...props}>

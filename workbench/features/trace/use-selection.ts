@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import { useLocation, useRoute } from 'wouter';
+import { useRoute } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import type { TraceEntry } from '../../../client/browser.ts';
 import { useAddress } from '../../ui/address.ts';
 import { findGroup, hasValue, type TraceGroup } from './groups.ts';
@@ -33,7 +34,6 @@ function placeOfRow(row: TraceRow, groups: readonly TraceGroup[]): Place {
 
 /** The selected row, which lives in the address beside the filters. */
 export function useSelection(entries: readonly TraceEntry[], groups: readonly TraceGroup[]): Selection {
-  const [, navigate] = useLocation();
   const address = useAddress();
   const entryId = useRoute('/trace/:id')[1]?.id;
   const correlation = address.get('correlation') || undefined;

@@ -1,4 +1,3 @@
-import { useCallback } from 'react';
 import type { Application, Diagnostic, ProjectEventMessage, ProjectStatus } from '../../../client/browser.ts';
 import { failureOf } from './answers.ts';
 import { useConnection } from './connection.ts';
@@ -29,18 +28,14 @@ export function useApplication(): { application: Application | undefined; failur
 /** Keeps every query current with the build, and says when the server has gone. */
 export function useProjectEvents(onLost: () => void): void {
   const { client, queries } = useConnection();
-  const follow = useCallback(
-    async (signal: AbortSignal): Promise<void> => {
-      const refresh = rereading(queries, 10, signal);
-      const lost = new AbortController();
-      const events = client.stream('/api/project/events', {
-        signal: AbortSignal.any([signal, lost.signal]),
-        onConnection: ({ state }) => state !== 'open' && lost.abort(),
-      });
-      for await (const { data } of events) if (data && staleEvents.has(data.type)) refresh();
-      if (!signal.aborted) onLost();
-    },
-    [client, queries, onLost],
-  );
-  useStreaming(follow);
+  useStreaming(client, async (signal) => {
+    const refresh = rereading(queries, 10, signal);
+    const lost = new AbortController();
+    const events = client.stream('/api/project/events', {
+      signal: AbortSignal.any([signal, lost.signal]),
+      onConnection: ({ state }) => state !== 'open' && lost.abort(),
+    });
+    for await (const { data } of events) if (data && staleEvents.has(data.type)) refresh();
+    if (!signal.aborted) onLost();
+  });
 }

@@ -1,5 +1,5 @@
 import type { QueryClient, QueryKey } from '@tanstack/react-query';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
 
 function onVisibilityChange(notify: () => void): () => void {
   document.addEventListener('visibilitychange', notify);
@@ -7,17 +7,19 @@ function onVisibilityChange(notify: () => void): () => void {
 }
 
 /**
- * Runs `follow`, which must be memoised, while the page is in view. A browser opens six connections to one
+ * Runs `follow` while the page is in view, and anew when `key` changes. A browser opens six connections to one
  * server for all its tabs together, so streams in hidden tabs would starve the tab that is in use.
  */
-export function useStreaming(follow: (signal: AbortSignal) => Promise<void>): void {
+export function useStreaming(key: unknown, follow: (signal: AbortSignal) => Promise<void>): void {
   const isVisible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  const start = useEffectEvent(follow);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for what `follow` reads
   useEffect(() => {
     if (!isVisible) return;
     const stop = new AbortController();
-    void follow(stop.signal);
+    void start(stop.signal);
     return () => stop.abort();
-  }, [follow, isVisible]);
+  }, [key, isVisible]);
 }
 
 /** Turns any number of calls within `ms` into one call of `flush`. */

@@ -1,4 +1,4 @@
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import type { Client, Diagnostic, StreamItem } from '../../../client/browser.ts';
 import { type Fault, failureOf } from '../connection/answers.ts';
 import { useConnection } from '../connection/connection.ts';
@@ -39,36 +39,32 @@ export function useFeed<Item extends Numbered>(source: FeedSource<Item>): Feed<I
   const { client } = useConnection();
   const [live, setLive] = useState<Omit<Feed<Item>, 'togglePause'>>({ items: [], isLoaded: false });
   const [held, setHeld] = useState<Item[]>();
-  const follow = useCallback(
-    async (signal: AbortSignal): Promise<void> => {
-      const fail = (fault: Fault): void => {
-        const failure = failureOf(fault);
-        setLive((last) => ({ ...last, isLoaded: true, failure }));
+  useStreaming(source, async (signal) => {
+    const fail = (fault: Fault): void => {
+      const failure = failureOf(fault);
+      setLive((last) => ({ ...last, isLoaded: true, failure }));
+    };
+    try {
+      const [kept, arrivals] = await source.open(client, signal);
+      const show = (): void => {
+        kept.splice(0, kept.length - source.limit);
+        setLive({ items: [...kept], isLoaded: true });
       };
-      try {
-        const [kept, arrivals] = await source.open(client, signal);
-        const show = (): void => {
-          kept.splice(0, kept.length - source.limit);
-          setLive({ items: [...kept], isLoaded: true });
-        };
-        const showSoon = batched(show, batchMs, signal);
-        show();
-        for await (const { data, error } of arrivals) {
-          if (error) return fail(error);
-          // `gapsIn` finds a gap by the sequences around it.
-          if (!('sequence' in data)) continue;
-          source.onArrival?.(data);
-          kept.push(data);
-          showSoon();
-        }
-      } catch (error) {
-        if (!(error instanceof Error)) throw error;
-        if (!signal.aborted) fail(error);
+      const showSoon = batched(show, batchMs, signal);
+      show();
+      for await (const { data, error } of arrivals) {
+        if (error) return fail(error);
+        // `gapsIn` finds a gap by the sequences around it.
+        if (!('sequence' in data)) continue;
+        source.onArrival?.(data);
+        kept.push(data);
+        showSoon();
       }
-    },
-    [client, source],
-  );
-  useStreaming(follow);
+    } catch (error) {
+      if (!(error instanceof Error)) throw error;
+      if (!signal.aborted) fail(error);
+    }
+  });
   return {
     ...live,
     ...(held && { items: held, waiting: latest(live.items) - latest(held) }),

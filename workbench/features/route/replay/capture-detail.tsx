@@ -1,13 +1,12 @@
 import { Pencil, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'wouter';
 import type { Capture, ReplayRequest, Surface } from '../../../../client/browser.ts';
 import { useConnection } from '../../../shared/connection/connection.ts';
 import { useApplication } from '../../../shared/connection/project.ts';
 import { Failure } from '../../../shared/diagnostics/diagnostic-list.tsx';
-import { queryOf } from '../../../ui/address.ts';
+import { replaceParams } from '../../../ui/address.ts';
 import { Notice, ScrollArea } from '../../../ui/blocks.tsx';
-import { Button } from '../../../ui/button.tsx';
+import { Button, RunButton } from '../../../ui/button.tsx';
 import { JsonView } from '../../../ui/code-view.tsx';
 import { surfaceLabel } from '../choices.ts';
 import { isCutShort } from '../requests.ts';
@@ -27,7 +26,6 @@ export function CaptureDetail({
   const { executionId, host, epochRetained } = capture;
   const { api } = useConnection();
   const isNewest = useApplication().application?.epochId === capture.epochId && !controls.isStale;
-  const [, setSearch] = useSearchParams();
   const params = { path: { executionId } };
   const { data, error } = api.useQuery('get', '/api/captures/{executionId}', { params });
   const replaying = api.useMutation('post', '/api/captures/{executionId}/replay');
@@ -55,8 +53,7 @@ export function CaptureDetail({
         onSuccess({ invocation }) {
           // The same event on a later build: the result then says what the edit changed.
           const since = epoch === 'newest' && before?.epochId !== invocation.epochId ? before?.id : undefined;
-          const query = { capture: executionId, invocation: invocation.id, since, tab: controls.view.tab };
-          setSearch(queryOf(query), { replace: true });
+          replaceParams({ capture: executionId, invocation: invocation.id, since }, ['tab']);
         },
       },
     );
@@ -65,14 +62,9 @@ export function CaptureDetail({
   return (
     <section aria-label="Captured event" className="pane">
       <div className="row wrap replay-actions">
-        <Button
-          variant="primary"
-          shortcut={{ key: 'Enter', mod: true }}
-          aria-disabled={isBusy}
-          onClick={() => replay('newest')}
-        >
+        <RunButton aria-disabled={isBusy} onClick={() => replay('newest')}>
           {isNewest ? 'Replay' : 'Replay on newest build'}
-        </Button>
+        </RunButton>
         {!isNewest && epochRetained && (
           <Button icon={Play} aria-disabled={isBusy} onClick={() => replay('captured')}>
             Replay on its own build

@@ -1,6 +1,6 @@
 import { Radio } from 'lucide-react';
-import { type ReactNode, useCallback, useId } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { type ReactNode, useId } from 'react';
+import { Link } from 'wouter';
 import type { Capture, CaptureList, Diagnostic, RouteId } from '../../../../client/browser.ts';
 import { effects, statuses, timeOfDay, type Word } from '../../../../client/words.ts';
 import { failureOf } from '../../../shared/connection/answers.ts';
@@ -9,7 +9,7 @@ import { exampleHost } from '../../../shared/connection/server.ts';
 import { rereading, useStreaming } from '../../../shared/connection/streaming.ts';
 import { Failure } from '../../../shared/diagnostics/diagnostic-list.tsx';
 import { EarlierBuild } from '../../../shared/runs/status-line.tsx';
-import { queryOf, useAddress } from '../../../ui/address.ts';
+import { replaceParams, useAddress } from '../../../ui/address.ts';
 import { Badge } from '../../../ui/badge.tsx';
 import { EmptyState } from '../../../ui/blocks.tsx';
 import { surfaceLabel } from '../choices.ts';
@@ -25,15 +25,11 @@ const refreshMs = 100;
 function useCaptures(routeId: RouteId): { list?: CaptureList; failure?: Diagnostic } {
   const { api, client, queries } = useConnection();
   const { data, error } = api.useQuery('get', '/api/captures', { params: { query: { routeId } } });
-  const follow = useCallback(
-    async (signal: AbortSignal): Promise<void> => {
-      const refresh = rereading(queries, refreshMs, signal, ['get', '/api/captures']);
-      for await (const { data: entry } of client.stream('/api/trace/stream', { signal }))
-        if (entry && ('type' in entry || entry.correlation.executionId)) refresh();
-    },
-    [client, queries],
-  );
-  useStreaming(follow);
+  useStreaming(client, async (signal) => {
+    const refresh = rereading(queries, refreshMs, signal, ['get', '/api/captures']);
+    for await (const { data: entry } of client.stream('/api/trace/stream', { signal }))
+      if (entry && ('type' in entry || entry.correlation.executionId)) refresh();
+  });
   return { list: data, failure: failureOf(error) };
 }
 
@@ -69,17 +65,14 @@ export default function ReplayPane({
   ...actions
 }: CaptureActions & { routeId: RouteId }): ReactNode {
   const { list, failure } = useCaptures(routeId);
-  const address = useAddress();
-  const [, setSearch] = useSearchParams();
+  const named = useAddress().get('capture');
   const group = useId();
   if (!list) return <Failure of={failure} />;
-  const named = address.get('capture');
   const selected = named ? list.captures.find(({ executionId }) => executionId === named) : undefined;
   const isMissing = named && !selected && list.enabled;
   if (list.captures.length === 0 && !isMissing) return <NoCaptures isEnabled={list.enabled} />;
   // Leaves out the run on show, which is not of this event.
-  const select = (capture: string): void =>
-    setSearch(queryOf({ capture, tab: address.get('tab') }), { replace: true });
+  const select = (capture: string): void => replaceParams({ capture }, ['tab']);
   return (
     <div className="pane">
       <fieldset aria-label="Captured events, newest first" className="small replay-list">
