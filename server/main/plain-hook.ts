@@ -7,9 +7,7 @@ import { buffer } from 'node:stream/consumers';
 import type { DevInstallRecord, Manifest } from '../../generated/types.ts';
 import { isRunning } from '../base/files/lock.ts';
 import { isObject, tryParseJson } from '../base/json.ts';
-
 import { hookRulesOf } from '../hosts/hooks.ts';
-
 import { type Relayed, relay } from '../live/installs/plain/relay.ts';
 import { commandKey, withoutEpoch, wrapperPaths } from '../live/installs/wrappers.ts';
 import { refusalOf } from '../plugin/hooks/describe.ts';
