@@ -26,9 +26,8 @@ import { createConsent } from './consent.ts';
 import { sizeProblem } from './limits.ts';
 import { createOutbox } from './outbox.ts';
 import { createProblems } from './problems.ts';
-import { errorMethod } from './proxy-page.ts';
 import type { ServedApp } from './resource.ts';
-import type { Sandbox } from './sandbox.ts';
+import { errorMethod, type Sandbox } from './sandbox.ts';
 import { openView, type View, type ViewScope } from './view.ts';
 
 const maxViolations = 100;

@@ -4,7 +4,68 @@ import type { AppFrame, AppViolation } from '../../../generated/types.ts';
 import { createSecret } from '../../base/net/access.ts';
 import { listen } from '../../base/net/listen.ts';
 import { violationOf } from './policy.ts';
-import { proxyPage } from './proxy-page.ts';
+
+export const errorMethod = 'agent-bundle/app-error';
+
+/**
+ * A script that goes before an App's HTML, since no other window can hear the errors of a frame with an opaque
+ * origin. It takes one line, and leaves no element behind. A `srcdoc` is in standards mode whatever comes first.
+ */
+const errorWatcher = `<script>{
+  const tell = (kind, error, stack) => {
+    let message = 'a value that has no text';
+    try { message = error?.message === undefined ? String(error) : (error.name ?? 'Error') + ': ' + error.message; } catch {}
+    const params = { kind, message: message.slice(0, 2000), stack: stack.slice(0, 8000) };
+    parent.postMessage({ jsonrpc: '2.0', method: '${errorMethod}', params }, '*');
+  };
+  const stackOf = (error) => (typeof error?.stack === 'string' ? error.stack : '');
+  addEventListener('error', ({ target, error, message, filename, lineno, colno }) => {
+    if (target instanceof HTMLScriptElement) tell('load', target.src || 'an import', '');
+    else if (target === window && !message?.startsWith('ResizeObserver loop'))
+      tell('throw', error ?? message, stackOf(error) + ' ' + [filename, lineno, colno].join(':'));
+  }, true);
+  addEventListener('unhandledrejection', ({ reason }) => tell('rejection', reason, stackOf(reason)));
+  document.currentScript.remove();
+}</script>`
+  .replace(/\n\s*/g, ' ')
+  .concat('\n');
+
+/**
+ * The document on the sandbox origin. The App's frame is a `srcdoc`, so it inherits this page's policy,
+ * and has an opaque origin, so it shares no storage with this page or with another App.
+ */
+function proxyPage(hostOrigin: string, allow: string): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="color-scheme" content="light dark">
+<title>App sandbox</title>
+<style>html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }</style>
+<body>
+<script>
+const host = ${JSON.stringify(hostOrigin)};
+const reserved = 'ui/notifications/sandbox-';
+let frame;
+addEventListener('message', ({ source, origin, data }) => {
+  const isReserved = typeof data?.method === 'string' && data.method.startsWith(reserved);
+  if (source === parent && origin === host) {
+    if (!isReserved) return frame?.contentWindow.postMessage(data, '*');
+    if (frame || data.method !== reserved + 'resource-ready') return;
+    frame = document.createElement('iframe');
+    frame.title = 'App';
+    frame.sandbox = 'allow-scripts';
+    frame.allow = ${JSON.stringify(allow)};
+    frame.srcdoc = ${JSON.stringify(errorWatcher).replaceAll('<', '\\x3C')} + data.params.html;
+    document.body.append(frame);
+  } else if (frame && source === frame.contentWindow && origin === 'null') {
+    if (data?.jsonrpc === '2.0' && !isReserved) parent.postMessage(data, host);
+  }
+});
+parent.postMessage({ jsonrpc: '2.0', method: reserved + 'proxy-ready', params: {} }, host);
+</script>
+</html>
+`;
+}
 
 const maxReportBytes = 128 * 1024;
 

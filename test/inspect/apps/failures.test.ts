@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildArtifact } from '../../../server/compile/epochs/build.ts';
 import { Reader } from '../../../server/compile/plain/reader.ts';
-import { describeError } from '../../../server/inspect/apps/failures.ts';
+import { describeError } from '../../../server/inspect/apps/problems.ts';
 import { configSource, testFolder, testProject } from '../../support/build.ts';
 import { toolSource } from '../../support/project.ts';
 
