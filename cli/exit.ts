@@ -1,11 +1,17 @@
 import { Refused } from '../client/accepted.ts';
 import { clientDiagnostic } from '../client/client-error.ts';
+import type { DiagnosticCode } from '../generated/codes.ts';
 
 export const exitCodes = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
 
+/** Without `recovery`, the catalog gives one. */
+export function refusal(code: DiagnosticCode, message: string, recovery?: string): Refused {
+  return new Refused({ ...clientDiagnostic(code, message), ...(recovery && { recovery }) });
+}
+
 /** The command line is wrong, so the exit code is `usage`. */
 export function misuse(message: string, recovery?: string): Refused {
-  return new Refused({ ...clientDiagnostic('AB1000', message), ...(recovery && { recovery }) });
+  return refusal('AB1000', message, recovery);
 }
 
 export function failIf(failed: boolean): void {

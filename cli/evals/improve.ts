@@ -16,10 +16,8 @@ interface Options extends LaunchOptions {
   readonly dryRun?: boolean;
 }
 
-function formatAttempt(
-  { candidate, summary, changes, comparison, reason }: SkillAttempt,
-  index: number,
-): string {
+function formatAttempt(attempt: SkillAttempt, index: number): string {
+  const { candidate, summary, changes, comparison, reason } = attempt;
   return [
     `${style.bold(`Attempt ${index + 1}${candidate ? `, saved as ${candidate}` : ''}.`)} ${inert(summary)}`.trim(),
     ...formatChanges(changes),

@@ -1,8 +1,8 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { EvalGraderName, EvalShard } from '../../client/index.ts';
 import type { EvalLaunchRequest } from '../../client/types.ts';
 import { agentHostIds } from '../../generated/host-ids.ts';
-import type { CommonOptions } from '../options.ts';
+import { type CommonOptions, reporterOption } from '../options.ts';
 
 export const adapters: readonly string[] = [...agentHostIds, 'command', 'local'];
 export const graders: readonly EvalGraderName[] = ['none', 'tests', 'command', 'rubric'];
@@ -74,9 +74,7 @@ export function withLaunch(command: Command, versions?: string): Command {
 }
 
 export function withReporter(command: Command): Command {
-  return command.addOption(
-    new Option('--reporter <name>', 'how to print the results').choices(['text', 'junit']).conflicts('json'),
-  );
+  return command.addOption(reporterOption('results', 'junit'));
 }
 
 const listKeys = ['criteria', 'allowTools'];

@@ -1,9 +1,6 @@
 import { quote } from 'shlex';
-import { Refused } from '../../client/accepted.ts';
-import { clientDiagnostic } from '../../client/client-error.ts';
 import { ownCommand } from '../../client/own-command.ts';
 import type { EvalRun } from '../../client/types.ts';
-import type { DiagnosticCode } from '../../generated/codes.ts';
 import { agentHostIds } from '../../generated/host-ids.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import type { CommonOptions } from '../options.ts';
@@ -13,9 +10,6 @@ import { printAside, style } from '../print/output.ts';
 export async function findRun(options: CommonOptions, ref: string): Promise<EvalRun> {
   return (await dispatcher(options)('findEvalRun', { body: { ref } })).run;
 }
-
-export const refusal = (code: DiagnosticCode, message: string, recovery?: string): Refused =>
-  new Refused({ ...clientDiagnostic(code, message), ...(recovery && { recovery }) });
 
 /** A command line that works from where this one was typed. */
 export function commandLine({ root, plugin }: CommonOptions, words: string): string {

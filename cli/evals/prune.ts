@@ -2,24 +2,17 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { plural } from '../../client/words.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
-import { type CommonOptions, projectCommand } from '../options.ts';
+import { type Flags, projectCommand } from '../options.ts';
 import { inert, print, printJson } from '../print/output.ts';
 import { names } from './options.ts';
 import { printNext } from './project.ts';
-
-interface Options extends CommonOptions {
-  readonly keep?: number;
-  readonly olderThan?: number;
-  readonly versions?: string[];
-  readonly dryRun?: boolean;
-}
 
 function count(value: string): number {
   if (/^\d{1,9}$/.test(value)) return Number(value);
   throw new InvalidArgumentError('Give a whole number, 0 or more.');
 }
 
-async function prune(options: Options): Promise<void> {
+async function prune(options: Flags<'pruneEvals'> & { olderThan?: number }): Promise<void> {
   const { keep, olderThan, versions, dryRun = false } = options;
   const body = { keep, olderThanDays: olderThan, versions, dryRun };
   const result = await dispatcher(options)('pruneEvals', { body });

@@ -1,6 +1,6 @@
 import type { EvalVersionSummary } from '../../client/index.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
-import { failIf } from '../exit.ts';
+import { failIf, refusal } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { evalJunit } from '../print/eval-junit.ts';
@@ -9,7 +9,7 @@ import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { formatComparison, formatScorecard } from '../print/scorecard.ts';
 import { table } from '../print/table.ts';
 import type { ReportOptions, SelectorOptions } from './options.ts';
-import { findRun, printNext, refusal, type Step } from './project.ts';
+import { findRun, printNext, type Step } from './project.ts';
 import { hasFailed, printOutcome } from './report.ts';
 
 const listedRuns = 20;
@@ -28,12 +28,8 @@ export function formatVersions(versions: readonly EvalVersionSummary[]): string 
 
 export async function results(options: SelectorOptions & { eval: string }): Promise<void> {
   const dispatch = dispatcher(options);
-  const body = {
-    eval: options.eval,
-    versions: options.versions,
-    agents: options.agents,
-    caseIds: options.cases,
-  };
+  const { versions, agents, cases: caseIds } = options;
+  const body = { eval: options.eval, versions, agents, caseIds };
   const { scorecards, diagnostics } = await dispatch('filterEvalResults', { body });
   if (options.json) return printJson({ scorecards, diagnostics });
   const cards = scorecards.map(

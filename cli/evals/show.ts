@@ -2,17 +2,19 @@ import { quote } from 'shlex';
 import type { EvalShown, EvalVersion } from '../../client/types.ts';
 import { plural } from '../../client/words.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
-import { misuse } from '../exit.ts';
+import { misuse, refusal } from '../exit.ts';
 import type { CommonOptions } from '../options.ts';
 import { evalJunit } from '../print/eval-junit.ts';
 import { formatJob, formatPlan, formatSample } from '../print/eval-run.ts';
 import { inert, print, printAside, printJson, style } from '../print/output.ts';
 import { table } from '../print/table.ts';
 import type { ReportOptions } from './options.ts';
-import { commandLine, printNext, refusal } from './project.ts';
+import { commandLine, printNext } from './project.ts';
 import { printOutcome } from './report.ts';
 
 const listedMatches = 10;
+
+const advice = (options: CommonOptions, words: string): string => `Run \`${commandLine(options, words)}\`.`;
 
 const formatFiles = ({ files }: EvalVersion): string =>
   table(
@@ -38,11 +40,7 @@ function printFile(command: string, { file, matches }: EvalShown, options: Commo
 export async function showEval(ref: string, options: ReportOptions): Promise<void> {
   const [ofSkill] = /^v\d+(?=:|$)/.exec(ref) ?? [];
   if (ofSkill)
-    throw refusal(
-      'AB8085',
-      `${ofSkill} is a Skill version.`,
-      `Run \`${commandLine(options, `skill show ${ref}`)}\`.`,
-    );
+    throw refusal('AB8085', `${ofSkill} is a Skill version.`, advice(options, `skill show ${ref}`));
   const shown = await dispatcher(options)('showEval', { body: { ref } });
   const { run, job, version } = shown;
   if (options.reporter === 'junit') {
@@ -64,11 +62,7 @@ export async function showEval(ref: string, options: ReportOptions): Promise<voi
 export async function showSkill(ref: string, options: CommonOptions): Promise<void> {
   const [ofEval] = /^(run_|job_|eval-v\d)[^:]*/.exec(ref) ?? [];
   if (ofEval)
-    throw refusal(
-      'AB8077',
-      `${ofEval} is no Skill version.`,
-      `Run \`${commandLine(options, `eval show ${quote(ref)}`)}\`.`,
-    );
+    throw refusal('AB8077', `${ofEval} is no Skill version.`, advice(options, `eval show ${quote(ref)}`));
   const dispatch = dispatcher(options);
   const shown = await dispatch('showSkill', { body: { ref } });
   const { root, version } = shown;

@@ -25,30 +25,15 @@ export function formatCounts(progress: EvalProgress): string {
   return [`${whole(progress.finished)}/${plural(progress.total, 'sample')}`, ...counts, ...cost].join(', ');
 }
 
-export function formatPlan({
-  id,
-  kind,
-  eval: evalId,
-  versions,
-  agents,
-  caseIds,
-  samples,
-  shard,
-}: EvalRun): string {
+export function formatPlan(run: EvalRun): string {
+  const { id, kind, eval: evalId, versions, agents, caseIds, samples, shard } = run;
   const verb = { run: 'runs', grade: 'grades', 'run-and-grade': 'runs and grades' }[kind];
   const size = `${plural(caseIds.length, 'case')} × ${samples}${shard ? `, shard ${shard.index}/${shard.count}` : ''}`;
   return inert(`${id} ${verb} ${versions.join(', ')} with ${agents.join(', ')} on ${evalId} (${size})`);
 }
 
-export function formatSample({
-  slot,
-  status,
-  durationMs,
-  reason,
-  reused,
-  gradeId,
-  executionId,
-}: EvalSample): string {
+export function formatSample(sample: EvalSample): string {
+  const { slot, status, durationMs, reason, reused, gradeId, executionId } = sample;
   const jobs = [executionId, gradeId, reused && '(reused)'].filter(Boolean).join(' ');
   const line = `${marks[status]}  ${slotName(slot)}  ${style.dim(`${duration(durationMs)}  ${jobs}`)}`;
   return reason ? `${line}\n${indent(reason)}` : line;
