@@ -14,6 +14,7 @@ const uses = {
   compile: [...cli, 'server/compile/epochs/build.ts', 'server/compile/compiler/compiler.ts'],
   read: [...cli, 'server/compile/epochs/build.ts', 'server/compile/plain/reader.ts'],
   run: [...cli, 'server/invoke/invocations/local-build.ts'],
+  evals: [...cli, 'server/api/operations/evals.ts', 'server/agents/evals/engine.ts'],
   dev: [...cli, 'server/main/dev/server.ts'],
 };
 
