@@ -6,7 +6,7 @@ import { plural, type Word } from '../../client/words.ts';
 import { useProblems } from '../features/problems/use-problems.ts';
 import { useConnection } from '../shared/connection/connection.ts';
 import { useApplication, useStatus } from '../shared/connection/project.ts';
-import { Badge, State } from '../ui/badge.tsx';
+import { Badge, State } from '../ui/blocks.tsx';
 import { useCommand } from '../ui/commands.ts';
 import { ThemeSwitch } from '../ui/theme.tsx';
 import { type Destination, destinations } from './destinations.ts';

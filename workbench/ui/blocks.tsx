@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { type ComponentProps, Fragment, type ReactNode } from 'react';
 import type { Tone } from '../../client/words.ts';
 import './blocks.css';
+import './badge.css';
 
 /** Content that scrolls. It takes the focus, so that the keyboard can scroll it too. With a label it is a region. */
 export function ScrollArea({ className, ...props }: ComponentProps<'section'>): ReactNode {
@@ -60,4 +61,13 @@ export function EmptyState({ icon: Icon, title, children }: EmptyStateProps): Re
       <div className="muted empty-state-step">{children}</div>
     </div>
   );
+}
+
+export function Badge({ tone = 'neutral', ...rest }: ComponentProps<'span'> & { tone?: Tone }): ReactNode {
+  return <span className="badge" data-tone={tone} {...rest} />;
+}
+
+/** A state: its words beside a dot, which pulses while the tone is `accent`. */
+export function State({ tone, ...rest }: ComponentProps<'span'> & { tone: Tone }): ReactNode {
+  return <span className="state" data-tone={tone} {...rest} />;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { Section } from './blocks.tsx';
-import { CopyButton } from './copy-button.tsx';
+import { CopyButton } from './button.tsx';
 import { onDemand } from './on-demand.tsx';
 import './code-view.css';
 

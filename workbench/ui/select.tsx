@@ -1,4 +1,5 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import './segments.css';
 
 /** A value with its words, or a value that is its own words. */
 export type SelectOption<Value> = Value | readonly [Value, string];
@@ -27,5 +28,39 @@ export function Select<Value extends string | number>({
         </option>
       ))}
     </select>
+  );
+}
+
+interface Segment {
+  label: string;
+  /** Why it cannot be chosen. */
+  unavailable?: string;
+}
+
+interface SegmentsProps {
+  label: string;
+  segments: readonly Segment[];
+  selected: string;
+  onSelect: (label: string) => void;
+}
+
+/** One choice among a few, all of them in view. */
+export function Segments({ label, segments, selected, onSelect }: SegmentsProps): ReactNode {
+  const name = useId();
+  return (
+    <div role="radiogroup" aria-label={label} className="segments">
+      {segments.map((segment) => (
+        <label key={segment.label} title={segment.unavailable}>
+          <input
+            type="radio"
+            name={name}
+            checked={segment.label === selected}
+            disabled={segment.unavailable !== undefined}
+            onChange={() => onSelect(segment.label)}
+          />
+          <span className="truncate">{segment.label}</span>
+        </label>
+      ))}
+    </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Leaf, ServerListing as Listing } from '../../../client/browser.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { leafKinds } from '../../shared/leaves.ts';
 import { Facts } from '../../ui/blocks.tsx';

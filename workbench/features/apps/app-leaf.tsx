@@ -1,26 +1,83 @@
-import { AppWindow, Unplug } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useEffect, useId } from 'react';
-import type { AppLaunch, AppOpenRequest, Leaf } from '../../../client/browser.ts';
+import { AppWindow, RotateCcw, Unplug } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import type { AppLaunch, AppOpenRequest, JsonObject, Leaf } from '../../../client/browser.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
 import { useApplication, useStatus } from '../../shared/connection/project.ts';
 import { hostLabel } from '../../shared/connection/server.ts';
-import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
+import { Failure, useBuildErrors } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { useTypedTexts } from '../../shared/form/form-state.ts';
+import {
+  Form,
+  FormEditor,
+  formTab,
+  JsonEditor,
+  jsonTab,
+  useInput,
+} from '../../shared/form/input-editors.tsx';
 import { EarlierBuild } from '../../shared/runs/status-line.tsx';
 import { useAddress } from '../../ui/address.ts';
-import { Badge } from '../../ui/badge.tsx';
-import { EmptyState } from '../../ui/blocks.tsx';
-import { Button } from '../../ui/button.tsx';
+import { Badge, EmptyState } from '../../ui/blocks.tsx';
+import { Button, IconButton, RunButton } from '../../ui/button.tsx';
+import { isObject } from '../../ui/json.ts';
 import { Select } from '../../ui/select.tsx';
 import { Split } from '../../ui/split.tsx';
 import { useStored } from '../../ui/stored.ts';
+import { Tabs } from '../../ui/tabs.tsx';
 import { QuestionCard } from '../protocol/question-card.tsx';
 import { useSession } from '../protocol/use-session.ts';
-import { AppInput } from './app-input.tsx';
 import { AppStage, isCalling } from './app-stage.tsx';
 import { useAppState } from './hosted-app.ts';
 import { usePreview } from './use-preview.ts';
 import { useSurroundings } from './use-surroundings.ts';
+
+interface AppInputProps {
+  tool: Leaf;
+  isBusy: boolean;
+  onCall: (input: JsonObject) => void;
+}
+
+/** Edits the same stored input as the tool's own page. */
+function AppInput({ tool, isBusy, onCall }: AppInputProps): ReactNode {
+  const input = useInput({ name: `input:${useStatus()?.name}:${tool.key}`, schema: tool.inputSchema });
+  const [editor = formTab.id, setEditor] = useStored('input-editor');
+  const form = useRef<HTMLFormElement>(null);
+  // A new form also drops text that had not yet become a value.
+  const [resets, setResets] = useState(0);
+  const texts = useTypedTexts(String(resets));
+  const { value, shape } = input;
+  const hasForm = shape !== undefined && editor === formTab.id;
+  const error = input.error ?? (isObject(value) ? undefined : "A tool's input is a JSON object.");
+  function reset(): void {
+    input.reset();
+    setResets(resets + 1);
+  }
+  function call(): void {
+    if (!isBusy && form.current?.reportValidity() && isObject(value)) onCall(value);
+  }
+  return (
+    <section aria-label="Input" className="pane input-pane">
+      <Tabs
+        label="Input editor"
+        tabs={shape ? [formTab, jsonTab] : [jsonTab]}
+        selected={hasForm ? formTab.id : jsonTab.id}
+        onSelect={setEditor}
+        actions={
+          <>
+            <IconButton icon={RotateCcw} label="Reset input" onClick={reset} />
+            <RunButton aria-disabled={isBusy} onClick={call}>
+              Call
+            </RunButton>
+          </>
+        }
+      >
+        <Form key={resets} ref={form} className="padded stack input-form">
+          {tool.description && <p className="muted prose">{tool.description}</p>}
+          {hasForm ? <FormEditor input={input} texts={texts} /> : <JsonEditor input={input} error={error} />}
+        </Form>
+      </Tabs>
+    </section>
+  );
+}
 
 type Call = Pick<AppOpenRequest, 'toolName' | 'input' | 'result' | 'onlyIfReadOnly'>;
 

@@ -2,12 +2,10 @@ import { CircleStop, Maximize2, Minimize2, Moon, PanelBottomOpen, ShieldAlert, S
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Diagnostic } from '../../../client/browser.ts';
 import { outcomes } from '../../../client/words.ts';
-import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { FailedBuild } from '../../shared/diagnostics/failed-build.tsx';
-import { Badge, State } from '../../ui/badge.tsx';
-import { ScrollArea } from '../../ui/blocks.tsx';
+import { DiagnosticList, FailedBuild } from '../../shared/diagnostics/diagnostic-list.tsx';
+import { Badge, ScrollArea, State } from '../../ui/blocks.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { Segments } from '../../ui/segments.tsx';
+import { Segments } from '../../ui/select.tsx';
 import { AppDetails } from './app-details.tsx';
 import { ConsentDialog } from './consent-dialog.tsx';
 import { type AppState, type HostedApp, useAppState } from './hosted-app.ts';

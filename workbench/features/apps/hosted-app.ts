@@ -14,7 +14,7 @@ import type {
   Diagnostic,
   JsonObject,
 } from '../../../client/browser.ts';
-import { answerOf } from '../../shared/connection/answers.ts';
+import { answerOf } from '../../shared/connection/connection.ts';
 import { batched } from '../../shared/connection/streaming.ts';
 import { download, fromBase64 } from '../../ui/bytes.ts';
 import { isObject, member } from '../../ui/json.ts';

@@ -7,8 +7,7 @@ import type {
   McpSession,
   McpSessionBinding,
 } from '../../../client/browser.ts';
-import { type Answer, answerOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { type Answer, answerOf, useConnection } from '../../shared/connection/connection.ts';
 import { type HostedApp, hostApp } from './hosted-app.ts';
 
 interface Shown {

@@ -1,8 +1,7 @@
 import { AppWindow, Split, Unplug } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Diagnostic, WebAppOpened, WebAppRequest } from '../../../client/browser.ts';
-import { answerOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { answerOf, useConnection } from '../../shared/connection/connection.ts';
 import { allTargets, hostLabel } from '../../shared/connection/server.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { EmptyState, Notice } from '../../ui/blocks.tsx';

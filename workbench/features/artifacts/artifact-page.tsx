@@ -1,20 +1,69 @@
-import { ArrowUpToLine, FileText, GitCompareArrows, History, Package } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { ArrowUpToLine, File, FileText, GitCompareArrows, History, Package } from 'lucide-react';
+import { type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { Link } from 'wouter';
 import type { Epoch } from '../../../client/browser.ts';
-import { timeOfDay } from '../../../client/words.ts';
+import { type Tone, timeOfDay } from '../../../client/words.ts';
 import { useConnection } from '../../shared/connection/connection.ts';
-import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { FailedBuild, useBuildErrors } from '../../shared/diagnostics/failed-build.tsx';
+import { FailedBuild, Failure, useBuildErrors } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
 import { EmptyState } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select, type SelectOption } from '../../ui/select.tsx';
 import { Split } from '../../ui/split.tsx';
 import { FilePane } from './file-pane.tsx';
-import { FileTree } from './file-tree.tsx';
-import { useListing } from './use-listing.ts';
+import { type FileRow, useListing } from './use-listing.ts';
 import './artifact-page.css';
+import { SearchBox } from '../../ui/search-box.tsx';
+import { Tree } from '../../ui/tree.tsx';
+import { fileNodes } from './file-nodes.ts';
+
+const tones = { added: 'success', removed: 'danger', changed: 'warning' } satisfies Record<string, Tone>;
+
+interface FileTreeProps {
+  rows: FileRow[];
+  selected: string | undefined;
+  onSelect: (path: string) => void;
+}
+
+function FileTree({ rows, selected, onSelect }: FileTreeProps): ReactNode {
+  const [typed, setTyped] = useState('');
+  const filter = useDeferredValue(typed);
+  const nodes = useMemo(() => fileNodes(rows, filter), [rows, filter]);
+
+  return (
+    <div className="pane chrome artifact-tree">
+      <div className="bar">
+        <SearchBox label="Filter files" hasShortcut value={typed} onChange={setTyped} />
+      </div>
+      {nodes.length > 0 ? (
+        // Each filter is a new tree, which starts unfolded and at its top.
+        <Tree
+          key={filter}
+          label="Files"
+          nodes={nodes}
+          selectedKey={selected}
+          onSelect={({ path }) => onSelect(path)}
+        >
+          {({ item, label, key }) => (
+            <>
+              {item && <File className="muted" />}
+              <span className={item ? 'truncate' : 'truncate muted'} title={key}>
+                {item ? key.split('/').at(-1) : label}
+              </span>
+              {item?.change && (
+                <span className="push artifact-change" data-tone={tones[item.change]}>
+                  {` ${item.change}`}
+                </span>
+              )}
+            </>
+          )}
+        </Tree>
+      ) : (
+        <p className="padded muted">Nothing matches. Try fewer words.</p>
+      )}
+    </div>
+  );
+}
 
 interface EpochPickerProps {
   label: string;

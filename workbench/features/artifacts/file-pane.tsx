@@ -2,7 +2,7 @@ import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { EpochFile } from '../../../client/browser.ts';
 import { whole } from '../../../client/words.ts';
-import { useEpochFile } from '../../shared/connection/epochs.ts';
+import { useEpochFile } from '../../shared/connection/project.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Facts, ScrollArea, Section } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';

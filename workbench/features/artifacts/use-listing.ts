@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
 import type { Diagnostic, EpochFile } from '../../../client/browser.ts';
 import { plural } from '../../../client/words.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
-import { immutable } from '../../shared/connection/epochs.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
+import { immutable } from '../../shared/connection/project.ts';
 import { formatBytes } from '../../ui/bytes.ts';
 
 export interface FileRow {

@@ -1,16 +1,74 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { plural } from '../../../client/words.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { DiagnosticList, Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { RunButton } from '../../ui/button.tsx';
+import { Button, RunButton } from '../../ui/button.tsx';
 import { useStored } from '../../ui/stored.ts';
-import { type Choice, Choices, useChoices } from './choices.tsx';
 import { missingSource, type Source, useEvalSource } from './source.tsx';
 import { useOpening } from './use-runs.ts';
 import { baseline, formatDay, versionName } from './words.ts';
 import './new-run.css';
+import { Badge } from '../../ui/blocks.tsx';
+import { useShownItems } from './show-more.tsx';
+
+interface Choice {
+  name: string;
+  label?: string;
+  note: string;
+  isUsual: boolean;
+  isDraft?: boolean;
+}
+
+interface Choosing {
+  choices: Choice[];
+  chosen: string[];
+  choose: (names: string[]) => void;
+}
+
+/** Remembers only how the choice differs from the usual one, so that a case which is added later is run. */
+function useChoices(name: string, choices: Choice[]): Choosing {
+  const [stored = '', store] = useStored(`eval ${name}`);
+  const flipped = new Set(stored.split(','));
+  const open = choices.filter(({ isDraft }) => !isDraft);
+  const differing = (names: Set<string>): string[] =>
+    open.filter((each) => each.isUsual !== names.has(each.name)).map((each) => each.name);
+  return { choices, chosen: differing(flipped), choose: (names) => store(differing(new Set(names)).join()) };
+}
+
+function Choices({ legend, choices, chosen, choose }: Choosing & { legend: string }): ReactNode {
+  const { shown, more } = useShownItems(choices);
+  const hasAll = chosen.length === choices.filter(({ isDraft }) => !isDraft).length;
+  return (
+    <fieldset className="eval-choices">
+      <legend>{legend}</legend>
+      {choices.length > 2 && (
+        <Button variant="quiet" onClick={() => choose(hasAll ? [] : choices.map(({ name }) => name))}>
+          {hasAll ? 'Select none' : 'Select all'}
+        </Button>
+      )}
+      <div className="card">
+        {shown.map(({ name, label = name, note, isDraft }) => (
+          <label key={name} className="row">
+            <input
+              type="checkbox"
+              checked={chosen.includes(name)}
+              disabled={isDraft}
+              onChange={({ target }) =>
+                choose(target.checked ? [...chosen, name] : chosen.filter((each) => each !== name))
+              }
+            />
+            <span className="truncate">{label}</span>
+            {isDraft && <Badge tone="warning">Draft</Badge>}
+            <span className="muted small truncate">{note}</span>
+          </label>
+        ))}
+        {choices.length === 0 && <p className="muted padded">None is set up, or its file has a mistake.</p>}
+        {more}
+      </div>
+    </fieldset>
+  );
+}
 
 const noteLength = 200;
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { EvalRun } from '../../../client/browser.ts';
 import { dollars, duration, plural, sampleStatuses, unpricedNote, whole } from '../../../client/words.ts';
-import { State } from '../../ui/badge.tsx';
-import { Notice } from '../../ui/blocks.tsx';
+import { Notice, State } from '../../ui/blocks.tsx';
 import type { Live } from './use-runs.ts';
 import { type Counts, outcomeNames, slotName } from './words.ts';
 

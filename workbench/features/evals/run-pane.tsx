@@ -2,12 +2,10 @@ import { ClipboardCheck, GitCompareArrows, Hourglass, RotateCw, Square } from 'l
 import { type ReactNode, useRef } from 'react';
 import { Link } from 'wouter';
 import type { EvalRun } from '../../../client/browser.ts';
-import { latestOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { latestOf, useConnection } from '../../shared/connection/connection.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
-import { State } from '../../ui/badge.tsx';
-import { EmptyState } from '../../ui/blocks.tsx';
+import { EmptyState, State } from '../../ui/blocks.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { Split } from '../../ui/split.tsx';
 import { Tabs } from '../../ui/tabs.tsx';

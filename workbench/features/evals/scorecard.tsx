@@ -1,12 +1,138 @@
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { EvalScorecard, EvalStats } from '../../../client/browser.ts';
-import type { Tone } from '../../../client/words.ts';
-import { Section } from '../../ui/blocks.tsx';
+import type { EvalDifference, EvalScorecard, EvalStats } from '../../../client/browser.ts';
+import { dollars, duration, evalVerdicts, percent, points, type Tone, whole } from '../../../client/words.ts';
+import { Badge, Section } from '../../ui/blocks.tsx';
 import { samplesHref } from './address.ts';
-import { Caveats, Passes, Score, ScoreTable, Table } from './score-table.tsx';
+import { Plot, PlotHeading } from './plot.tsx';
 import { useShownItems } from './show-more.tsx';
-import { scoreRange, versionName } from './words.ts';
+import { baseline, pointRange, scoreRange, versionName } from './words.ts';
+import './tables.css';
+
+/** What a score leaves out, and what it should not be read without. */
+function Caveats({ stats }: { stats: EvalStats }): ReactNode {
+  return (
+    <>
+      {stats.modelGraded && <Badge tone="accent">Model-graded</Badge>}
+      {stats.inconclusive > 0 && <Badge tone="warning">{`${whole(stats.inconclusive)} inconclusive`}</Badge>}
+      {stats.ungraded > 0 && <Badge>{`${whole(stats.ungraded)} ungraded`}</Badge>}
+      {stats.hooksNotRun > 0 && <Badge tone="warning">{`${whole(stats.hooksNotRun)} without hooks`}</Badge>}
+    </>
+  );
+}
+
+function Score({ stats: { score } }: { stats: EvalStats }): ReactNode {
+  return score === undefined ? <span className="muted">No score</span> : <strong>{percent(score)}</strong>;
+}
+
+function Passes({ stats: { passed, failed } }: { stats: EvalStats }): ReactNode {
+  return (
+    passed + failed > 0 && (
+      <span className="muted">{`${whole(passed)}/${whole(passed + failed)} passed`}</span>
+    )
+  );
+}
+
+export function Verdict({ verdict, value, interval, reason }: EvalDifference): ReactNode {
+  return (
+    <>
+      <Badge tone={evalVerdicts[verdict].tone}>{evalVerdicts[verdict].label}</Badge>
+      {value !== undefined && interval && (
+        <small className="muted">{`${points(value)} points (${pointRange(interval)})`}</small>
+      )}
+      {reason && <small className="muted eval-verdict-reason">{reason}</small>}
+    </>
+  );
+}
+
+/** A wide table scrolls by itself, also from the keyboard. */
+export function Table({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll the table
+    <div tabIndex={0} className="card eval-table">
+      <table aria-label={label}>{children}</table>
+    </div>
+  );
+}
+
+interface ScoreRow {
+  key: string;
+  version: string;
+  /** The agent, or the side of a comparison. */
+  note: string;
+  stats: EvalStats;
+  isCurrent?: boolean;
+  overBaseline?: EvalDifference;
+}
+
+const means = [
+  { label: 'Time', field: 'meanDurationMs', format: duration },
+  { label: 'Tokens', field: 'meanTokens', format: whole },
+  { label: 'Cost', field: 'meanCostUsd', format: dollars },
+] as const;
+
+export function ScoreTable({ rows }: { rows: ScoreRow[] }): ReactNode {
+  const reported = means.filter(({ field }) => rows.some(({ stats }) => stats[field] !== undefined));
+  const hasBaseline = rows.some(({ overBaseline }) => overBaseline);
+  return (
+    <>
+      <Table label="Scores">
+        <thead>
+          <tr>
+            <th>Version</th>
+            <PlotHeading scale="score" />
+            <th>Score</th>
+            <th>Samples</th>
+            {hasBaseline && <th>Against no plugin</th>}
+            {reported.map(({ label }) => (
+              <th key={label} className="eval-figure">
+                {label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ key, version, note, stats, isCurrent, overBaseline }) => (
+            <tr key={key}>
+              <th scope="row">
+                <strong>{versionName(version)}</strong> {isCurrent && <Badge tone="accent">Current</Badge>}
+                <small className="muted">{note}</small>
+              </th>
+              <td className="eval-plot-cell">
+                <Plot
+                  scale="score"
+                  tone={version === baseline ? 'neutral' : 'accent'}
+                  value={stats.score}
+                  interval={stats.interval}
+                />
+              </td>
+              <td>
+                <Score stats={stats} />
+                {stats.interval && <small className="muted">{scoreRange(stats.interval)}</small>}
+              </td>
+              <td>
+                <Passes stats={stats} />
+                <small className="eval-caveats">
+                  <Caveats stats={stats} />
+                </small>
+              </td>
+              {hasBaseline && <td>{overBaseline && <Verdict {...overBaseline} />}</td>}
+              {reported.map(({ label, field, format }) => (
+                <td key={label} className="eval-figure">
+                  {stats[field] === undefined ? <span title="Not reported">–</span> : format(stats[field])}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <p className="muted small eval-legend">
+        A dot is the mean score, with credit for each check that passed, and its bar the 95% confidence
+        interval. Time, tokens and cost are means for one sample, where they were reported.
+      </p>
+    </>
+  );
+}
 
 function toneOf({ passed, failed }: EvalStats): Tone {
   if (passed > 0) return failed > 0 ? 'warning' : 'success';

@@ -1,8 +1,7 @@
 import { Bot, FlaskConical } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { Diagnostic, EvalAgentList, EvalCaseList, EvalVersionList } from '../../../client/browser.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { commandLine, exampleHost } from '../../shared/connection/server.ts';
 import { EmptyState } from '../../ui/blocks.tsx';
 import { CodeView } from '../../ui/code-view.tsx';

@@ -8,8 +8,7 @@ import type {
   EvalRunResponse,
   EvalSlot,
 } from '../../../client/browser.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { batched, useStreaming } from '../../shared/connection/streaming.ts';
 import { runHref } from './address.ts';
 import { slotName } from './words.ts';

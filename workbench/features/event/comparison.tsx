@@ -5,7 +5,7 @@ import { hostLabel } from '../../shared/connection/server.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
 import type { LiveRun } from '../../shared/runs/live-run.ts';
 import { EarlierBuild, RunState, StatusLine } from '../../shared/runs/status-line.tsx';
-import { State } from '../../ui/badge.tsx';
+import { State } from '../../ui/blocks.tsx';
 import { NativeOutputs, VerdictCard } from './verdict-card.tsx';
 
 function HostColumn({ run }: { run: LiveRun }): ReactNode {

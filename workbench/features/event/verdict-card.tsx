@@ -3,8 +3,7 @@ import type { HostAnswer, Verdict } from '../../../client/browser.ts';
 import { effects, outcomes } from '../../../client/words.ts';
 import { hostLabel } from '../../shared/connection/server.ts';
 import { DiagnosticList } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { Badge } from '../../ui/badge.tsx';
-import { Section } from '../../ui/blocks.tsx';
+import { Badge, Section } from '../../ui/blocks.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import './verdict-card.css';
 

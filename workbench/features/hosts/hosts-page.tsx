@@ -1,13 +1,11 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HostDiagnosis } from '../../../client/browser.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { useStatus } from '../../shared/connection/project.ts';
 import { hostLabel } from '../../shared/connection/server.ts';
 import { DiagnosticList, Failure, withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
-import { Badge, State } from '../../ui/badge.tsx';
-import { Facts, Section } from '../../ui/blocks.tsx';
+import { Badge, Facts, Section, State } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import './hosts-page.css';
 

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react';
 import type { ContextAxis, ProviderReport } from '../../../client/browser.ts';
 import { duration, type Tone } from '../../../client/words.ts';
 import type { InvocationProps } from '../../shared/runs/live-run.ts';
-import { Badge } from '../../ui/badge.tsx';
-import { Facts, Section } from '../../ui/blocks.tsx';
+import { Badge, Facts, Section } from '../../ui/blocks.tsx';
 
 function fieldLines(value: unknown): ReactNode {
   return Object.entries(value instanceof Object ? value : { value }).map(([name, field]) => (

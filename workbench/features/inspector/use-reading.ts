@@ -1,7 +1,6 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { LeafReading, LeafSource } from '../../../client/browser.ts';
-import { type Answer, failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { type Answer, failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { useApplication } from '../../shared/connection/project.ts';
 
 /** The last build's answer stays until the next one's has come, so a save keeps the scroll position. */

@@ -1,8 +1,15 @@
 import { Bell, BellOff, Play } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import uriTemplates from 'uri-templates';
-import { Form, formTab, JsonEditor, jsonTab, SchemaForm } from '../../shared/form/input-editors.tsx';
-import { type Input, useInput } from '../../shared/form/use-input.ts';
+import {
+  Form,
+  formTab,
+  type Input,
+  JsonEditor,
+  jsonTab,
+  SchemaForm,
+  useInput,
+} from '../../shared/form/input-editors.tsx';
 import { Button, RunButton } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { isObject, listOf, member, objectOf } from '../../ui/json.ts';

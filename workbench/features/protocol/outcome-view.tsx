@@ -4,11 +4,11 @@ import type { DocumentNode, JsonObject } from '../../../client/browser.ts';
 import { duration, outcomes } from '../../../client/words.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { DocumentView, ProgressView } from '../../shared/runs/document-view.tsx';
-import { State } from '../../ui/badge.tsx';
+import { State } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { JsonView } from '../../ui/code-view.tsx';
 import { isObject } from '../../ui/json.ts';
-import { Segments } from '../../ui/segments.tsx';
+import { Segments } from '../../ui/select.tsx';
 import { objectsIn, tasksIn } from './items.ts';
 import type { Live } from './use-session.ts';
 

@@ -1,7 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { JsonObject, McpAnswer, McpQuestion } from '../../../client/browser.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Form, SchemaForm } from '../../shared/form/input-editors.tsx';
 import { shapeOf } from '../../shared/form/shape.ts';

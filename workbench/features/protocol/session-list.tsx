@@ -8,8 +8,7 @@ import { useConnection } from '../../shared/connection/connection.ts';
 import { useStatus } from '../../shared/connection/project.ts';
 import { Failure } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { useAddress } from '../../ui/address.ts';
-import { Badge } from '../../ui/badge.tsx';
-import { EmptyState, Section } from '../../ui/blocks.tsx';
+import { Badge, EmptyState, Section } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select, type SelectOption } from '../../ui/select.tsx';
 

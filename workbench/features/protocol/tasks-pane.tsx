@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { outcomes } from '../../../client/words.ts';
-import { Badge } from '../../ui/badge.tsx';
+import { Badge } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { member } from '../../ui/json.ts';
 import { hasEnded, tasksIn } from './items.ts';

@@ -6,8 +6,7 @@ import type {
   McpSession,
   McpSessionEntry,
 } from '../../../client/browser.ts';
-import { answerOf, dataOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { answerOf, dataOf, useConnection } from '../../shared/connection/connection.ts';
 import { type Feed, type FeedSource, useFeed } from '../../shared/feed/use-feed.ts';
 
 export interface Outcome {

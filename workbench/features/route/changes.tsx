@@ -1,8 +1,7 @@
 import { ChevronDown, ChevronRight, GitCompareArrows } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Invocation } from '../../../client/browser.ts';
-import { State } from '../../ui/badge.tsx';
-import { ScrollArea, Section } from '../../ui/blocks.tsx';
+import { ScrollArea, Section, State } from '../../ui/blocks.tsx';
 import { IconButton, LinkButton } from '../../ui/button.tsx';
 import { DiffView } from '../../ui/code-view.tsx';
 import { useStored } from '../../ui/stored.ts';

@@ -1,4 +1,7 @@
+import { join } from 'shlex';
 import type { InvocationRequest, InvocationSummary } from '../../../client/browser.ts';
+import { commandLine } from '../../shared/connection/server.ts';
+import { hostOf, wordsOf } from './choices.ts';
 
 /** The request that repeats a run, in the same folder. Only a project fixture's files and expectation need its name. */
 export function requestOf(run: InvocationSummary): InvocationRequest {
@@ -21,3 +24,28 @@ export const unbuilt = 'AB8257';
 /** Whether a run says nothing about its build, and so is no ground for a comparison. */
 export const isCutShort = ({ status, diagnostics }: InvocationSummary): boolean =>
   status === 'cancelled' || diagnostics.some(({ code }) => code === superseded);
+
+/** In characters. Linux takes 128 KiB in one argument. */
+const maxInlineInput = 8000;
+
+/** The line for a POSIX shell that repeats a run from the project's folder. */
+export function shellCommand(run: InvocationSummary): string {
+  const { routeId, kind, surface, input, workspace, fixtureId, fixtureStatus } = run;
+  if (fixtureStatus && fixtureId) return commandLine(join(['invoke', routeId, '--fixture', fixtureId]));
+  const host = hostOf(surface);
+  const args = wordsOf(surface) ?? [];
+  const json = JSON.stringify(input ?? null);
+  const isLong = json.length > maxInlineInput;
+  // An event without input would get its default fixture.
+  const isDefault = json === '{}' && kind !== 'event-route';
+  const words = join([
+    'invoke',
+    routeId,
+    ...(workspace?.id ? ['--workspace', workspace.path] : []),
+    ...(host ? ['--host', host] : surface.kind === 'mcp' ? [] : ['--surface', surface.kind]),
+    ...(isLong ? ['--input-file', '-'] : isDefault ? [] : ['--input', json]),
+    ...(args.length > 0 ? ['--', ...args] : []),
+  ]);
+  const line = commandLine(words);
+  return isLong ? `${line} <<'JSON'\n${json}\nJSON` : line;
+}

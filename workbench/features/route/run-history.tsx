@@ -8,7 +8,7 @@ import { useApplication } from '../../shared/connection/project.ts';
 import { batched, useStreaming } from '../../shared/connection/streaming.ts';
 import { RunBadge } from '../../shared/runs/status-line.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { Segments } from '../../ui/segments.tsx';
+import { Segments } from '../../ui/select.tsx';
 import { surfaceLabel, wordsOf } from './choices.ts';
 import { requestOf } from './requests.ts';
 import type { RunControls } from './use-run.ts';

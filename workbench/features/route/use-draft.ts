@@ -7,7 +7,7 @@ import type {
   Surface,
 } from '../../../client/browser.ts';
 import { useStatus } from '../../shared/connection/project.ts';
-import { type Input, useInput } from '../../shared/form/use-input.ts';
+import { type Input, useInput } from '../../shared/form/input-editors.tsx';
 import { isObject, member, printJson, sameJson } from '../../ui/json.ts';
 import { store, useStored } from '../../ui/stored.ts';
 import { inputFlag, relaxedSchema } from '../command/argv.ts';

@@ -1,20 +1,62 @@
 import { Activity, RotateCw, Square, Trash2 } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import type { HostSession, HostStep } from '../../../client/browser.ts';
-import { latestOf } from '../../shared/connection/answers.ts';
-import { useConnection } from '../../shared/connection/connection.ts';
+import { latestOf, useConnection } from '../../shared/connection/connection.ts';
 import { hostLabel } from '../../shared/connection/server.ts';
+import { useStreaming } from '../../shared/connection/streaming.ts';
 import { Failure, withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { traceHref } from '../../shared/feed/correlation.ts';
-import { State } from '../../ui/badge.tsx';
-import { Facts, Notice } from '../../ui/blocks.tsx';
+import { Facts, Notice, State } from '../../ui/blocks.tsx';
 import { Button, LinkButton } from '../../ui/button.tsx';
 import { useStored } from '../../ui/stored.ts';
-import { leaveKey } from './screen.ts';
-import { TerminalView } from './terminal-view.tsx';
-import { sessionHref, useShowStarted } from './use-sessions.ts';
+import { leaveKey, openScreen, type Screen } from './screen.ts';
+import { rememberSession, sessionHref, useShowStarted } from './use-sessions.ts';
+
+interface TerminalViewProps {
+  sessionId: string;
+  takesFocus: boolean;
+  onLeave: () => void;
+}
+
+function TerminalView({ sessionId, takesFocus, onLeave }: TerminalViewProps): ReactNode {
+  const connection = useConnection();
+  const element = useRef<HTMLDivElement>(null);
+  const [screen, setScreen] = useState<Screen>();
+  const [failure, setFailure] = useState<string>();
+  useEffect(() => {
+    if (!element.current) return;
+    const opened = openScreen(element.current, connection.client, sessionId, {
+      onSession: (session) => rememberSession(connection, session),
+      onFailure: setFailure,
+    });
+    setScreen(opened);
+    return opened.dispose;
+  }, [connection, sessionId]);
+  useStreaming(screen, async (signal) => screen?.follow(signal));
+  useEffect(() => {
+    if (takesFocus) screen?.focus();
+  }, [screen, takesFocus]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // Every key is the host's, but a terminal has no use for Command.
+    if (!event.metaKey) event.stopPropagation();
+    if (event.key !== leaveKey) return;
+    event.preventDefault();
+    onLeave();
+  }
+  return (
+    <section aria-label="Terminal" className="terminal-view" onKeyDown={onKeyDown}>
+      <div ref={element} className="terminal-screen" />
+      {failure && (
+        <div role="alert" className="terminal-failure">
+          <Notice tone="danger">{failure}</Notice>
+        </div>
+      )}
+    </section>
+  );
+}
 
 /** Nothing tells the server that a host has reloaded, so the reader says when the step is done. */
 function StepNotice({ sessionId, step }: { sessionId: string; step: HostStep }): ReactNode {

@@ -6,8 +6,7 @@ import type {
   HostSessionList,
   HostSessionResponse,
 } from '../../../client/browser.ts';
-import { failureOf } from '../../shared/connection/answers.ts';
-import { type Connection, useConnection } from '../../shared/connection/connection.ts';
+import { type Connection, failureOf, useConnection } from '../../shared/connection/connection.ts';
 
 /** The terminal fits itself to the page as soon as it is shown. */
 const firstSize = { cols: 120, rows: 32 };

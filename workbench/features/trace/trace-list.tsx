@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { TraceEntry } from '../../../client/browser.ts';
 import { duration, plural, type Tone, timeOfDay } from '../../../client/words.ts';
 import { GapLine } from '../../shared/feed/feed-page.tsx';
-import { Badge, State } from '../../ui/badge.tsx';
+import { Badge, State } from '../../ui/blocks.tsx';
 import { VirtualList, type VirtualListProps } from '../../ui/virtual-list.tsx';
 import { routesOf } from './groups.ts';
 import type { EntryRow, GroupRow, StepRow, TraceRow } from './rows.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import type { TraceEntry } from '../../../client/browser.ts';
-import { dataOf } from '../../shared/connection/answers.ts';
+import { dataOf } from '../../shared/connection/connection.ts';
 import { type Feed, type FeedSource, useFeed } from '../../shared/feed/use-feed.ts';
 import { groupEntries, type TraceGroup } from './groups.ts';
 

@@ -1,6 +1,11 @@
-import type { Application, Diagnostic, ProjectEventMessage, ProjectStatus } from '../../../client/browser.ts';
-import { failureOf } from './answers.ts';
-import { useConnection } from './connection.ts';
+import type {
+  Application,
+  Diagnostic,
+  EpochFileContent,
+  ProjectEventMessage,
+  ProjectStatus,
+} from '../../../client/browser.ts';
+import { type Answer, failureOf, useConnection } from './connection.ts';
 import { rereading, useStreaming } from './streaming.ts';
 
 const staleEvents = new Set<ProjectEventMessage['type']>([
@@ -38,4 +43,25 @@ export function useProjectEvents(onLost: () => void): void {
     for await (const { data } of events) if (data && staleEvents.has(data.type)) refresh();
     if (!signal.aborted) onLost();
   });
+}
+
+/** An epoch never changes, so a rebuild is no reason to ask for it again. */
+export const immutable = {
+  staleTime: ({ state }: { state: { data: unknown } }): 'static' | number =>
+    state.data ? 'static' : Infinity,
+  gcTime: 30_000,
+};
+
+/** Without a path there is nothing to wait for. */
+export function useEpochFile(
+  epochId: string,
+  path?: string,
+): Answer<EpochFileContent> & { isLoading: boolean } {
+  const { data, error, isPending } = useConnection().api.useQuery(
+    'get',
+    '/api/artifacts/epochs/{epochId}/file',
+    { params: { path: { epochId }, query: { path: path ?? '' } } },
+    { ...immutable, enabled: path !== undefined },
+  );
+  return { data, failure: failureOf(error), isLoading: path !== undefined && isPending };
 }

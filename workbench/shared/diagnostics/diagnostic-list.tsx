@@ -1,14 +1,15 @@
 import { CircleX, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Diagnostic } from '../../../client/browser.ts';
-import type { Tone } from '../../../client/words.ts';
-import { Badge } from '../../ui/badge.tsx';
+import { plural, type Tone } from '../../../client/words.ts';
+import { Badge, Notice } from '../../ui/blocks.tsx';
+import { CopyButton } from '../../ui/button.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
-import { CopyButton } from '../../ui/copy-button.tsx';
-import { type Fault, failureOf } from '../connection/answers.ts';
+import { type Fault, failureOf } from '../connection/connection.ts';
 import { commandLine } from '../connection/server.ts';
 import { diagnosticKey, placeOf, promptFor } from './text.ts';
 import './diagnostic-list.css';
+import { useStatus } from '../connection/project.ts';
 
 const severities: Record<Diagnostic['severity'], { icon: LucideIcon; tone: Tone }> = {
   error: { icon: CircleX, tone: 'danger' },
@@ -84,4 +85,27 @@ export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnost
 export function Failure({ of }: { of: Fault }): ReactNode {
   const failure = failureOf(of);
   return failure && <DiagnosticList diagnostics={[failure]} />;
+}
+
+/** The errors of the newest build, while an earlier one runs in its place. */
+export function useBuildErrors(): Diagnostic[] {
+  const status = useStatus();
+  if (status?.artifact.state !== 'stale') return [];
+  return status.source.diagnostics.filter(({ severity }) => severity === 'error');
+}
+
+export function FailedBuild({ errors }: { errors: readonly Diagnostic[] }): ReactNode {
+  const [first, ...others] = errors;
+  if (!first) return null;
+  return (
+    <div role="alert" className="failed-build">
+      <Notice tone="danger">
+        <strong>The newest source failed to build. This is the last good build.</strong>
+        {first.sourcePath && <code>{placeOf(first)} </code>}
+        {withCode(first.message)} ({first.code}
+        {others.length > 0 && `, and ${plural(others.length, 'more error')}`}){' '}
+        <a href="/problems">Open Problems</a>
+      </Notice>
+    </div>
+  );
 }

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { Client, Diagnostic, StreamItem } from '../../../client/browser.ts';
-import { type Fault, failureOf } from '../connection/answers.ts';
-import { useConnection } from '../connection/connection.ts';
+import { type Fault, failureOf, useConnection } from '../connection/connection.ts';
 import { batched, useStreaming } from '../connection/streaming.ts';
 
 const batchMs = 100;

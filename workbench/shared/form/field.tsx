@@ -1,7 +1,7 @@
-import { Plus } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import { type ReactNode, use, useId, useState } from 'react';
 import type { JsonObject } from '../../../client/browser.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { childPointer, isObject, listOf, member, withMember } from '../../ui/json.ts';
 import { Select } from '../../ui/select.tsx';
 import {
@@ -12,12 +12,56 @@ import {
   ParsedControl,
   TextControl,
 } from './controls.tsx';
-import { FieldHead, type FieldProps } from './field-head.tsx';
 import { FormState } from './form-state.ts';
 import { childrenOf, messagesAt, objection, withChild } from './model.ts';
 import { anyShape, type Shape, type ShapeOf } from './shape.ts';
 import { blankValue, canShow, variantIndex, variantLabel, variantValue } from './values.ts';
 import './field.css';
+
+interface FieldProps extends Omit<ControlProps, 'element'> {
+  /** An item of a list or a map, which cannot be absent. */
+  isEntry?: boolean;
+  onRemove?: () => void;
+}
+
+function FieldHead(props: FieldProps & { id: string }): ReactNode {
+  const { id, isEntry, onRemove, name, pointer, shape, value, required, onChange } = props;
+  const { texts } = use(FormState);
+  const [beforeNull, setBeforeNull] = useState<unknown>();
+  function replace(next: unknown): void {
+    texts.drop(pointer);
+    onChange(next);
+  }
+  function toggleNull(): void {
+    setBeforeNull(value);
+    replace(value === null ? (beforeNull ?? (isEntry ? blankValue(shape) : undefined)) : null);
+  }
+  return (
+    <div className="row field-head">
+      <label htmlFor={id} className="truncate" title={name}>
+        {name || '""'}
+      </label>
+      <span className="muted field-hint truncate" title={shape.hint}>
+        {shape.hint}
+        {required && !isEntry && ' · required'}
+      </span>
+      {shape.nullable && (
+        <Button
+          variant="quiet"
+          aria-label={`Set ${name} to null`}
+          aria-pressed={value === null}
+          onClick={toggleNull}
+        >
+          null
+        </Button>
+      )}
+      {onRemove && <IconButton icon={X} label={`Remove ${name}`} onClick={onRemove} />}
+      {!required && value !== undefined && (
+        <IconButton icon={X} label={`Unset ${name}`} onClick={() => replace(undefined)} />
+      )}
+    </div>
+  );
+}
 
 /** Pydantic titles every field with its own name, which says nothing new. */
 function noteOf(name: string, { description, title }: Shape): string | undefined {

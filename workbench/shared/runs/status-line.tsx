@@ -2,7 +2,7 @@ import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Invocation, InvocationListing } from '../../../client/browser.ts';
 import { duration, exitWord, outcomeWord, statuses, type Word } from '../../../client/words.ts';
-import { Badge, State } from '../../ui/badge.tsx';
+import { Badge, State } from '../../ui/blocks.tsx';
 import { LinkButton } from '../../ui/button.tsx';
 import { useStatus } from '../connection/project.ts';
 import { traceHref } from '../feed/correlation.ts';

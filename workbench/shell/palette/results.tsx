@@ -1,9 +1,73 @@
 import { type ReactNode, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { whole } from '../../../client/words.ts';
-import { shortcutLabel } from '../../ui/commands.ts';
-import { type Entry, search, useEntries } from './entries.ts';
+import { type Command, pageCommands, shortcutLabel } from '../../ui/commands.ts';
 import './palette.css';
+import { ArrowRight, ChevronRight, type LucideIcon, Settings2 } from 'lucide-react';
+import { navigate } from 'wouter/use-browser-location';
+import { useApplication } from '../../shared/connection/project.ts';
+import { leafKinds, useOpenLeaf } from '../../shared/leaves.ts';
+import { sections } from '../sections.ts';
+
+interface Entry extends Pick<Command, 'label' | 'shortcut' | 'run'> {
+  /** Shown beside the label, and searched too. */
+  detail: string;
+  icon: LucideIcon;
+}
+
+/** All that the palette offers, in the order that it shows before anything is typed. */
+function useEntries(): Entry[] {
+  const [commands] = useState(pageCommands);
+  const leaves = useApplication().application?.leaves ?? [];
+  const open = useOpenLeaf();
+  const commandsIn = (group: Command['group'], icon: LucideIcon): Entry[] =>
+    commands
+      .filter((command) => command.group === group && !command.isDisabled)
+      .map((command) => ({ ...command, icon, detail: group ?? 'This page' }));
+  return [
+    ...commandsIn(undefined, ChevronRight),
+    ...commandsIn('Go to', ArrowRight),
+    ...sections.map(({ id, label }) => ({
+      label,
+      detail: 'Go to · Advanced',
+      icon: ArrowRight,
+      run: () => navigate(`/advanced/${id}`),
+    })),
+    ...commandsIn('Workbench', Settings2),
+    ...leaves.map((leaf) => {
+      const { label, icon } = leafKinds[leaf.kind];
+      const detail = leaf.server && leaf.kind !== 'server' ? `${label} · ${leaf.server}` : label;
+      return { label: leaf.name, detail, icon, run: () => open(leaf) };
+    }),
+  ];
+}
+
+const plain = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[\s_/:.-]+/g, ' ')
+    .trim();
+
+/** The entries that have every word of the query, those whose label is nearest to it first. */
+function search(entries: Entry[], query: string): Entry[] {
+  const wanted = plain(query);
+  if (!wanted) return entries;
+  const words = wanted.split(' ');
+  const ranks: Entry[][] = [[], [], [], []];
+  for (const entry of entries) {
+    const label = plain(entry.label);
+    const all = `${label} ${plain(entry.detail)}`;
+    if (!words.every((word) => all.includes(word))) continue;
+    const fits = [
+      label === wanted,
+      label.startsWith(wanted),
+      words.every((word) => label.includes(word)),
+      true,
+    ];
+    ranks[fits.indexOf(true)]?.push(entry);
+  }
+  return ranks.flat();
+}
 
 const maxShown = 50;
 const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };

@@ -1,20 +1,93 @@
-import { Radio } from 'lucide-react';
+import { Pencil, Play, Radio } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { Link } from 'wouter';
-import type { Capture, CaptureList, Diagnostic, RouteId } from '../../../../client/browser.ts';
+import type { Capture, CaptureList, ReplayRequest, RouteId, Surface } from '../../../../client/browser.ts';
 import { effects, statuses, timeOfDay, type Word } from '../../../../client/words.ts';
-import { failureOf } from '../../../shared/connection/answers.ts';
-import { useConnection } from '../../../shared/connection/connection.ts';
+import { type Answer, failureOf, useConnection } from '../../../shared/connection/connection.ts';
 import { exampleHost } from '../../../shared/connection/server.ts';
 import { rereading, useStreaming } from '../../../shared/connection/streaming.ts';
 import { Failure } from '../../../shared/diagnostics/diagnostic-list.tsx';
 import { EarlierBuild } from '../../../shared/runs/status-line.tsx';
 import { replaceParams, useAddress } from '../../../ui/address.ts';
-import { Badge } from '../../../ui/badge.tsx';
-import { EmptyState } from '../../../ui/blocks.tsx';
+import { Badge, EmptyState, Notice, ScrollArea } from '../../../ui/blocks.tsx';
 import { surfaceLabel } from '../choices.ts';
-import { type CaptureActions, CaptureDetail } from './capture-detail.tsx';
 import './replay-pane.css';
+import { useApplication } from '../../../shared/connection/project.ts';
+import { Button, RunButton } from '../../../ui/button.tsx';
+import { JsonView } from '../../../ui/code-view.tsx';
+import { isCutShort } from '../requests.ts';
+import type { Setup } from '../use-draft.ts';
+import type { RunControls } from '../use-run.ts';
+
+interface CaptureActions {
+  controls: RunControls;
+  onEdit: (setup: Setup) => void;
+}
+
+function CaptureDetail({ capture, controls, onEdit }: CaptureActions & { capture: Capture }): ReactNode {
+  const { executionId, host, epochRetained } = capture;
+  const { api } = useConnection();
+  const isNewest = useApplication().application?.epochId === capture.epochId && !controls.isStale;
+  const params = { path: { executionId } };
+  const { data, error } = api.useQuery('get', '/api/captures/{executionId}', { params });
+  const replaying = api.useMutation('post', '/api/captures/{executionId}/replay');
+
+  const diagnostics = <Failure of={replaying.error ?? error} />;
+  if (!data) return diagnostics;
+  if (!capture.hasEnvelope) {
+    return (
+      <div className="padded">
+        <Notice tone="warning">This envelope was not kept: it was over 1 MiB, or was not JSON.</Notice>
+      </div>
+    );
+  }
+  const { envelope } = data;
+  const surface: Surface = { kind: 'event', host };
+  const isBusy = controls.isBusy || replaying.isPending;
+
+  function replay(epoch: ReplayRequest['epoch']): void {
+    if (isBusy) return;
+    const shown = controls.isComparison ? undefined : controls.runs[0]?.invocation;
+    const before = shown && !isCutShort(shown) ? shown : undefined;
+    replaying.mutate(
+      { params, body: { epoch, stream: true } },
+      {
+        onSuccess({ invocation }) {
+          // The same event on a later build: the result then says what the edit changed.
+          const since = epoch === 'newest' && before?.epochId !== invocation.epochId ? before?.id : undefined;
+          replaceParams({ capture: executionId, invocation: invocation.id, since }, ['tab']);
+        },
+      },
+    );
+  }
+
+  return (
+    <section aria-label="Captured event" className="pane">
+      <div className="row wrap replay-actions">
+        <RunButton aria-disabled={isBusy} onClick={() => replay('newest')}>
+          {isNewest ? 'Replay' : 'Replay on newest build'}
+        </RunButton>
+        {!isNewest && epochRetained && (
+          <Button icon={Play} aria-disabled={isBusy} onClick={() => replay('captured')}>
+            Replay on its own build
+          </Button>
+        )}
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          onClick={() => onEdit({ label: surfaceLabel(surface), input: envelope })}
+        >
+          Open in editor
+        </Button>
+        {!epochRetained && <p className="muted">The build that ran this event is no longer kept.</p>}
+      </div>
+      {diagnostics}
+      <ScrollArea aria-label="Envelope" className="padded">
+        <JsonView value={envelope} />
+      </ScrollArea>
+    </section>
+  );
+}
 
 /** A capture has the hook's own word for its answer. */
 const outcomes: Record<string, Word> = { ...effects, deny: effects.block, failed: statuses.failed };
@@ -22,7 +95,7 @@ const outcomes: Record<string, Word> = { ...effects, deny: effects.block, failed
 const refreshMs = 100;
 
 /** A route's captures, read again whenever a receipt reaches Trace. */
-function useCaptures(routeId: RouteId): { list?: CaptureList; failure?: Diagnostic } {
+function useCaptures(routeId: RouteId): Answer<CaptureList> {
   const { api, client, queries } = useConnection();
   const { data, error } = api.useQuery('get', '/api/captures', { params: { query: { routeId } } });
   useStreaming(client, async (signal) => {
@@ -30,7 +103,7 @@ function useCaptures(routeId: RouteId): { list?: CaptureList; failure?: Diagnost
     for await (const { data: entry } of client.stream('/api/trace/stream', { signal }))
       if (entry && ('type' in entry || entry.correlation.executionId)) refresh();
   });
-  return { list: data, failure: failureOf(error) };
+  return { data, failure: failureOf(error) };
 }
 
 function Summary({ capture: { startedAt, host, outcome, epochId } }: { capture: Capture }): ReactNode {
@@ -64,7 +137,7 @@ export default function ReplayPane({
   routeId,
   ...actions
 }: CaptureActions & { routeId: RouteId }): ReactNode {
-  const { list, failure } = useCaptures(routeId);
+  const { data: list, failure } = useCaptures(routeId);
   const named = useAddress().get('capture');
   const group = useId();
   if (!list) return <Failure of={failure} />;
