@@ -31,3 +31,13 @@ export async function openScratch(): Promise<Scratch> {
     remove: () => rm(root, { recursive: true, force: true, maxRetries: 3 }).catch(() => removeTree(root)),
   };
 }
+
+/** Gives `work` a temporary folder, and removes it afterwards. */
+export async function withScratch<Value>(work: (scratch: Scratch) => Promise<Value>): Promise<Value> {
+  const scratch = await openScratch();
+  try {
+    return await work(scratch);
+  } finally {
+    await scratch.remove();
+  }
+}

@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { stringify } from 'smol-toml';
 import type { HookTrust } from '../../../generated/types.ts';
-import { openScratch } from '../../base/files/scratch.ts';
+import { withScratch } from '../../base/files/scratch.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import type { TrustQuestion } from '../contract/install.ts';
 import { listOf } from '../shared/stream-fields.ts';
@@ -33,18 +33,15 @@ function trustIn(listing: unknown, pluginId: string): Answer {
 /** The app server writes to its home, so it gets one with a copy of the plugin and of the user's trust in it alone. */
 async function ask({ id, path, home, env, command }: TrustQuestion, config: string): Promise<Answer> {
   if (!command) throw new Error('It is not on PATH.');
-  const scratch = await openScratch();
-  try {
+  return withScratch((scratch) => {
     const cwd = scratch.path();
     cpSync(path, join(cwd, relative(home, path)), { recursive: true, verbatimSymlinks: true });
     writeFileSync(configPath(cwd), config);
     const codex = { command, cwd, env: { ...env, CODEX_HOME: cwd }, endsDaemons: true };
-    return await withAppServer(codex, AbortSignal.timeout(patienceMs), async (call) =>
+    return withAppServer(codex, AbortSignal.timeout(patienceMs), async (call) =>
       trustIn(await call('hooks/list', { cwds: [cwd] }), id),
     );
-  } finally {
-    await scratch.remove();
-  }
+  });
 }
 
 /** Asking takes a second, which a save that changes no installed file must not cost. */
