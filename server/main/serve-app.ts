@@ -38,13 +38,8 @@ interface AppServer {
 }
 
 /** Builds once into a temporary folder and serves one App. It takes no dev lock, so it can run beside `dev`. */
-export async function serveOneApp({
-  plugin,
-  port,
-  app,
-  signal,
-  ...options
-}: ServeAppOptions): Promise<AppServer> {
+export async function serveOneApp(options: ServeAppOptions): Promise<AppServer> {
+  const { plugin, port, app, signal } = options;
   const root = findProjectRoot(options.root, plugin);
   if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
   const { defer, close } = createTeardown();
@@ -55,14 +50,8 @@ export async function serveOneApp({
     defer(() => pool.close());
     const recorder = createRecorder(root);
     const { reporter } = recorder;
-    const project = openProject({
-      root,
-      plugin,
-      pool: untilAborted(pool, signal),
-      reporter,
-      watch: false,
-      directory: scratch.path('epochs'),
-    });
+    const choice = { root, plugin, reporter, watch: false, directory: scratch.path('epochs') };
+    const project = openProject({ ...choice, pool: untilAborted(pool, signal) });
     defer(() => project.close());
     await project.settled();
     signal?.throwIfAborted();

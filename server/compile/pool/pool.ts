@@ -44,7 +44,7 @@ export function untilAborted(pool: ChildPool, signal: AbortSignal | undefined): 
   if (!signal) return pool;
   return {
     ...pool,
-    run: (run) => pool.run({ ...run, signal: run.signal ? AbortSignal.any([run.signal, signal]) : signal }),
+    run: (job) => pool.run({ ...job, signal: job.signal ? AbortSignal.any([job.signal, signal]) : signal }),
   };
 }
 
@@ -139,12 +139,12 @@ export function createChildPool({ directory, size = 2 }: ChildPoolOptions): Chil
         // The build writes the same files, and reports why it cannot.
       }
     },
-    async run(run) {
-      const attempt = await takeWarmest(run.root)?.run(run);
+    async run(job) {
+      const attempt = await takeWarmest(job.root)?.run(job);
       if (attempt?.started) deathsInARow = 0;
       // A warm process that died before it took the job has run none of it.
       if (attempt && (attempt.started || attempt.result.ending !== 'exited')) return attempt.result;
-      return (await start().run(run)).result;
+      return (await start().run(job)).result;
     },
     async close() {
       closed = true;

@@ -11,7 +11,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { relativeInside } from '../../base/files/containment.ts';
-import { openScratch } from '../../base/files/scratch.ts';
+import { withScratch } from '../../base/files/scratch.ts';
 import { walkTree } from '../../base/files/tree.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { hooksOf } from '../../plugin/hooks/hooks.ts';
@@ -50,13 +50,10 @@ export async function withOwnCopy<Value>(
 ): Promise<Value> {
   const { root, manifest } = artifact;
   if (!manifest.origin) return work(artifact);
-  const scratch = await openScratch();
-  try {
+  return withScratch(async (scratch) => {
     const runs = hooksOf(manifest).length + manifest.executables.mcpServers.length > 0;
     const linked = new Set(runs ? manifest.linkedFolders?.map((path) => join(root, path)) : []);
     await copyTree(root, scratch.path('plugin'), linked);
-    return await work({ ...artifact, root: scratch.path('plugin') });
-  } finally {
-    await scratch.remove();
-  }
+    return work({ ...artifact, root: scratch.path('plugin') });
+  });
 }

@@ -11,11 +11,8 @@ async function fromEpoch<Value>(
   read: (lease: EpochLease) => Value | Promise<Value>,
 ): Promise<Value & { epochId: string }> {
   const lease = project.lease(epochId);
-  if (!lease)
-    throw new DiagnosticError(
-      'AB8011',
-      epochId ? `Epoch ${epochId} is not kept.` : 'No build has succeeded yet.',
-    );
+  const missing = epochId ? `Epoch ${epochId} is not kept.` : 'No build has succeeded yet.';
+  if (!lease) throw new DiagnosticError('AB8011', missing);
   try {
     return { ...(await read(lease)), epochId: lease.epoch.id };
   } finally {
@@ -42,12 +39,8 @@ export function readLeaf(project: Project, key: string, epochId?: string): Promi
     const { kind, name, server, hosts, description, inputSchema } = leafOf(lease, key);
     const { application, documents } = lease.manifest;
     if (kind === 'tool' && server) {
-      const tool = {
-        plugin: application.name,
-        server,
-        name,
-        definition: JSON.stringify({ description, inputSchema }),
-      };
+      const definition = JSON.stringify({ description, inputSchema });
+      const tool = { plugin: application.name, server, name, definition };
       return { offers: offersOf(hosts, (host) => host.tool(tool)) };
     }
     const document = documents.find((each) => each.kind === kind && each.name === name);

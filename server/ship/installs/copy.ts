@@ -10,7 +10,7 @@ import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';
 import { coveredFiles, refuseLoss, sortOut } from './edits.ts';
 import { type Change, linkEntries, moveFile, switchGeneration, unlinkEntries } from './generations.ts';
 import { InstallReceipts } from './receipts.ts';
-import { carryOver, settleSwap, swapIn, withScratch } from './swap.ts';
+import { carryOver, settleSwap, swapIn, withNearbyScratch } from './swap.ts';
 
 /** A user's own files can keep the folder of a removed install alive, and the host loads nothing from it. */
 export function isLeftover(host: CopyInstall, name: string, env: Environment): boolean {
@@ -70,7 +70,7 @@ function stageCopy({ root, files }: Bundle, stage: Stage): void {
 }
 
 function placeCopy(path: string, bundle: Bundle, receipts: InstallReceipts): void {
-  withScratch(path, (scratch) => {
+  withNearbyScratch(path, (scratch) => {
     const stage = new Stage(join(scratch, 'new'));
     stageCopy(bundle, stage);
     const paths = bundle.files.map((file) => file.path);
@@ -101,7 +101,7 @@ function replaceCopy(
   const isLost = (file: string): boolean => altered.has(file) || !paths.has(file);
   if (!force) refuseLoss(path, edited.filter(isLost));
   const own = [...intact, ...edited, ...ignored];
-  withScratch(path, (scratch) => {
+  withNearbyScratch(path, (scratch) => {
     const stage = new Stage(join(scratch, 'new'));
     const files = bundle.files.filter((file) => !bundle.isLive || altered.has(file.path));
     stageCopy({ ...bundle, files }, stage);
@@ -164,7 +164,7 @@ export function uninstallCopy(
   unlinkEntries(path);
   const { intact, edited, ignored, foreign } = sortOut(path, coveredFiles(receipt));
   if (!force) refuseLoss(path, edited);
-  withScratch(path, (scratch) => {
+  withNearbyScratch(path, (scratch) => {
     const rest = join(scratch, 'new');
     if (foreign.length === 0) return renameSync(path, join(scratch, 'old'));
     carryOver(path, rest, new Set([...intact, ...edited, ...ignored]));

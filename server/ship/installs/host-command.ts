@@ -1,6 +1,6 @@
 import which from 'which';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
-import { openScratch } from '../../base/files/scratch.ts';
+import { withScratch } from '../../base/files/scratch.ts';
 import { runProcess } from '../../base/processes/runner.ts';
 import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
 
@@ -14,22 +14,19 @@ export function findHost({ executable }: MarketplaceInstall, env: Environment): 
 }
 
 /** Asked in a throwaway home, because Codex writes to its home even for this. */
-export async function hostVersion(
+export function hostVersion(
   host: MarketplaceInstall,
   command: string,
   env: Environment,
 ): Promise<string | undefined> {
-  const scratch = await openScratch();
-  const cwd = scratch.path();
-  try {
+  return withScratch((scratch) => {
+    const cwd = scratch.path();
     const options = { command, args: ['--version'], cwd, timeoutMs: versionTimeoutMs };
-    const { stdout } = await runProcess({ ...options, env: { ...env, [host.homeVariable]: cwd } });
-    return /\d+\.\d+\.\d+\S*/.exec(stdout)?.[0];
-  } catch {
-    return undefined;
-  } finally {
-    await scratch.remove();
-  }
+    return runProcess({ ...options, env: { ...env, [host.homeVariable]: cwd } }).then(
+      ({ stdout }) => /\d+\.\d+\.\d+\S*/.exec(stdout)?.[0],
+      () => undefined,
+    );
+  });
 }
 
 type RunHost = (commands: string[][], projectRoot?: string) => Promise<void>;

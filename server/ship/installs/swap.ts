@@ -27,7 +27,7 @@ function tryRemove(folder: string): void {
 }
 
 /** Gives `work` a folder on the same disk as the install at `path`. Its name says whose it is. */
-export function withScratch(path: string, work: (scratch: string) => void): void {
+export function withNearbyScratch(path: string, work: (scratch: string) => void): void {
   mkdirSync(dirname(path), { recursive: true });
   const scratch = mkdtempSync(join(scratchParent(path), `.agent-bundle-${process.pid}-`));
   try {
@@ -53,7 +53,9 @@ export function swapIn(path: string, staged: string, scratch: string): void {
 export function settleSwap(path: string): void {
   const incoming = incomingPath(path);
   if (existsSync(incoming)) {
-    withScratch(path, (scratch) => renameSync(incoming, existsSync(path) ? join(scratch, 'new') : path));
+    withNearbyScratch(path, (scratch) =>
+      renameSync(incoming, existsSync(path) ? join(scratch, 'new') : path),
+    );
   }
   const parent = scratchParent(path);
   for (const name of existsSync(parent) ? readdirSync(parent) : []) {

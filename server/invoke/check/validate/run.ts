@@ -7,19 +7,17 @@ import { startServers } from '../start-servers.ts';
 import { runHooks } from './hooks/run-rules.ts';
 
 /** The mistakes that show only when the plugin's code runs, placed in the project's own files. */
-export function runChecks(
+export async function runChecks(
   artifact: Artifact,
   projectRoot: string,
   signal: AbortSignal,
 ): Promise<Diagnostic[]> {
-  return withOwnCopy(artifact, (copy) => runRules(copy, projectRoot, signal));
-}
-
-async function runRules(artifact: Artifact, projectRoot: string, signal: AbortSignal): Promise<Diagnostic[]> {
   const { projections, compiler } = artifact.manifest;
   const hosts = projections.map(({ host }) => host).filter(isHost);
-  const runs = [runHooks(artifact, hosts, signal, projectRoot), startServers(artifact, hosts, signal)];
-  const found = await Promise.all(runs.map((run) => run.catch((error: unknown) => [unfinishedCheck(error)])));
+  const found = await withOwnCopy(artifact, (copy) => {
+    const runs = [runHooks(copy, hosts, signal, projectRoot), startServers(copy, hosts, signal)];
+    return Promise.all(runs.map((run) => run.catch((error: unknown) => [unfinishedCheck(error)])));
+  });
   const sources = new Map(compiler.provenance.map(({ path, sourceInputs }) => [path, sourceInputs[0]]));
   return mergeFindings(found.flat()).map((finding) => {
     const sourcePath = sources.get(finding.sourcePath ?? '');

@@ -3,7 +3,7 @@ import { basename, join, posix } from 'node:path';
 import { hostIds } from '../../../../generated/host-ids.ts';
 import type { Diagnostic, Manifest, Target, ValidationReport } from '../../../../generated/types.ts';
 import { diagnostic, mergeFindings } from '../../../base/diagnostics/diagnostic.ts';
-import { openScratch } from '../../../base/files/scratch.ts';
+import { withScratch } from '../../../base/files/scratch.ts';
 import { isFolder } from '../../../base/files/tree.ts';
 import { type BuildOptions, compileProject } from '../../../compile/epochs/build.ts';
 import { Reader } from '../../../compile/plain/reader.ts';
@@ -33,15 +33,12 @@ async function validateCompilation(
   const diagnostics = manifest.origin ? built : [...built, ...emptyTargets(manifest, targets)];
   if (!run) return { diagnostics, manifests: [manifest] };
   const { runChecks } = await import('./run.ts');
-  const scratch = await openScratch();
-  try {
+  return withScratch(async (scratch) => {
     const stage = new Stage(scratch.path('plugin'));
     stage.write(plugin.files);
     const found = await runChecks({ root: stage.root, manifest, manifestDigest }, root, run);
     return { diagnostics: [...diagnostics, ...found], manifests: [manifest] };
-  } finally {
-    await scratch.remove();
-  }
+  });
 }
 
 function lostSource({ entries, plugin: { name, folder }, root }: Listing): Diagnostic {
