@@ -18,66 +18,62 @@ import { checkedVersions, hasSettings, ignoredPatterns, sourceRules } from './so
 import { type Content, sourceFolder } from './source/types.ts';
 import { eventsFile, type Journal } from './store/journal.ts';
 import { objectsOf } from './store/listings.ts';
-import type { Version } from './store/snapshots.ts';
-import type { Store } from './store/store.ts';
+import type { Snapshots, Version } from './store/snapshots.ts';
 import { withoutIgnored } from './version-files.ts';
 
 type Job = EvalExecution | EvalGrade;
 
 const dayMs = 86_400_000;
 
-/** What must not stay in the store. */
-interface Secrets {
-  /** The digests of the ignored files that versions hold. */
-  readonly digests: ReadonlySet<string>;
-  readonly mask: Mask;
+/** A saved version, the same without the files that are ignored today, and where it is kept. */
+interface Cleaned {
+  readonly saved: Version;
+  readonly clean: Version;
+  readonly snapshots: Snapshots;
 }
 
-/** Each saved version, and the same without the files that are ignored today. */
-function cleanVersions(project: EvalProject): { kind: 'skills' | 'evals'; saved: Version; clean: Version }[] {
+function cleanVersions(project: EvalProject): Cleaned[] {
   const versions = checkedVersions(project.root);
   const [rules, patterns] = [sourceRules(project.root), ignoredPatterns(versions)];
   const isKept = ({ path }: EvalStoredFile): boolean =>
     hasSettings(path) || !(rules.ignores(path) || patterns.ignores(`${sourceFolder}/${path}`));
-  const { skills, evals } = project.store;
+  const cleaned = (snapshots: Snapshots, clean: (saved: Version) => Version): Cleaned[] =>
+    snapshots.list().map((saved) => ({ saved, clean: clean(saved), snapshots }));
   return [
-    ...skills
-      .list()
-      .map((saved) => ({ kind: 'skills' as const, saved, clean: withoutIgnored(project, versions, saved) })),
-    ...evals.list().map((saved) => ({
-      kind: 'evals' as const,
-      saved,
-      clean: { ...saved, files: saved.files.filter(isKept) },
-    })),
+    ...cleaned(project.store.skills, (saved) => withoutIgnored(project, versions, saved)),
+    ...cleaned(project.store.evals, (saved) => ({ ...saved, files: saved.files.filter(isKept) })),
   ];
 }
 
+function droppedFrom({ saved, clean }: Cleaned): EvalStoredFile[] {
+  const paths = new Set(clean.files.map(({ path }) => path));
+  return saved.files.filter(({ path }) => !paths.has(path));
+}
+
+/** What must not stay in the store: the ignored files that are `dropped` from versions, and any credential. */
 function secretsOf(
   project: EvalProject,
   dropped: readonly EvalStoredFile[],
   kept: readonly EvalStoredFile[],
-): Secrets {
+) {
+  const read = (file: EvalStoredFile): Content | undefined =>
+    new Problems().attempt(() => project.store.objects.get(file));
   // Stored copies may hold secrets that the project has since replaced.
-  const stored = dropped.flatMap(
-    (file): Content | [] => new Problems().attempt(() => project.store.objects.get(file)) ?? [],
-  );
+  const copies = dropped.flatMap((file) => read(file) ?? []);
+  const mask = projectMask(project, copies, true);
   const digests = new Set(dropped.filter(({ size }) => size > 0).map(({ sha256 }) => sha256));
   for (const { sha256 } of kept) digests.delete(sha256);
-  return { digests, mask: projectMask(project, stored, true) };
-}
 
-function holdsSecret(
-  { objects }: Store,
-  { digests, mask }: Secrets,
-  which: 'all' | 'known',
-): (file: Pick<EvalStoredFile, 'sha256' | 'size'>) => boolean {
-  const known = new Map<string, boolean>();
-  return (file) =>
-    cached(known, file.sha256, () => {
-      if (digests.has(file.sha256)) return true;
-      const stored = new Problems().attempt(() => objects.get({ path: '', ...file }));
-      return !!stored && !!mask.hideBytes(stored.content, which).hidden;
-    });
+  function finder(which: 'all' | 'known'): (file: Pick<EvalStoredFile, 'sha256' | 'size'>) => boolean {
+    const answers = new Map<string, boolean>();
+    return (file) =>
+      cached(answers, file.sha256, () => {
+        if (digests.has(file.sha256)) return true;
+        const stored = read({ path: '', ...file });
+        return !!stored && !!mask.hideBytes(stored.content, which).hidden;
+      });
+  }
+  return { mask, isSecret: finder('all'), isKnownSecret: finder('known') };
 }
 
 /** A job of format 1 was stored unmasked. Its texts are masked, and a file that holds a secret counts as omitted. */
@@ -106,14 +102,8 @@ export function prune(
   for (const id of named) if (!ids.includes(id)) throw unknownName('AB8077', 'version', id, ids);
   const removedVersions = all.filter(({ saved }) => named.includes(saved.id));
   const versions = all.filter((each) => !removedVersions.includes(each));
-  const droppedFrom = ({ saved, clean }: (typeof all)[number]): EvalStoredFile[] => {
-    const paths = new Set(clean.files.map(({ path }) => path));
-    return saved.files.filter(({ path }) => !paths.has(path));
-  };
   const versionFiles = versions.flatMap(({ clean }) => clean.files);
-  const secrets = secretsOf(project, all.flatMap(droppedFrom), versionFiles);
-  const isSecret = holdsSecret(store, secrets, 'all');
-  const isKnownSecret = holdsSecret(store, secrets, 'known');
+  const { mask, isSecret, isKnownSecret } = secretsOf(project, all.flatMap(droppedFrom), versionFiles);
 
   const grades = store.grades.ids().map((id) => store.grades.asWritten(id));
   const gradesOf = groupBy(grades, ({ executionId }) => executionId);
@@ -128,7 +118,7 @@ export function prune(
   // From format 2 on, a job lists its masked places in order, so masking one more would break the list.
   const cannotBeCleaned = (job: Job): boolean =>
     job.format > 1 &&
-    (!!secrets.mask.hideBytes(Buffer.from(JSON.stringify(job)), 'known').hidden ||
+    (!!mask.hideBytes(Buffer.from(JSON.stringify(job)), 'known').hidden ||
       objectsOf(job, store.objects).some(isKnownSecret));
   const isOld = ({ plan }: Journal, index: number): boolean =>
     (keep !== undefined || olderThanDays !== undefined) &&
@@ -144,7 +134,7 @@ export function prune(
   const kept = journals.filter((journal) => !removed.includes(journal));
   const jobs = [...new Map(kept.flatMap(jobsOf).map((job) => [job.id, job])).values()].map((job) => ({
     job,
-    clean: job.format === 1 ? cleanJob(job, secrets.mask, isSecret) : job,
+    clean: job.format === 1 ? cleanJob(job, mask, isSecret) : job,
   }));
   const changed = jobs.filter(({ job, clean }) => differs(job, clean)).map(({ clean }) => clean);
   const needed = new Set(
@@ -168,17 +158,17 @@ export function prune(
 
   // In this order, a prune that is cut short leaves a store that reads, and that still knows its secrets.
   for (const journal of removed) store.removeRun(journal);
-  for (const { folder } of kept) maskJournal(join(folder, eventsFile), secrets.mask);
+  for (const { folder } of kept) maskJournal(join(folder, eventsFile), mask);
   for (const job of changed) {
     if (job.kind === 'grade') store.grades.replace(job);
     else store.executions.replace(job);
   }
   const keptIds = new Set(jobs.map(({ job }) => job.id));
   for (const kind of [store.grades, store.executions]) kind.removeOthers(keptIds);
-  for (const { kind, saved } of removedVersions) store[kind].remove(saved);
-  for (const { kind, saved, clean } of versions) {
-    const masked = { ...clean, note: clean.note && secrets.mask.text(clean.note) };
-    if (differs(saved.files, masked.files) || saved.note !== masked.note) store[kind].replace(masked);
+  for (const { snapshots, saved } of removedVersions) snapshots.remove(saved);
+  for (const { snapshots, saved, clean } of versions) {
+    const masked = { ...clean, note: clean.note && mask.text(clean.note) };
+    if (differs(saved.files, masked.files) || saved.note !== masked.note) snapshots.replace(masked);
   }
   for (const { remove } of unneeded) remove();
   return result;

@@ -28,7 +28,7 @@ export async function simulate(edit: Edit, trials: number) {
           while (cells[side].length < samples) cells[side].push(sample(edit[index][side]));
       return compareCases(pairs);
     }
-    if (!(await prove({ base: 'v1', measure })).reason) adopted++;
+    if (!(await prove('v1', measure))) adopted++;
   }
   return { adopted: adopted / trials, samples: drawn / trials };
 }

@@ -13,10 +13,6 @@ import { check, exitFault, expectedExitCodes, type Judgment, judgmentOf, notKept
 import { gradeByRubric } from './rubric.ts';
 import { gradeByScript } from './script.ts';
 
-function lacking(name: string, what: string): Judgment {
-  return judgmentOf(notKept(name, `The grader needs ${what}.`));
-}
-
 function describeLack(path: string): string {
   if (path === parts.answer) return "the agent's answer and transcript";
   return path === parts.workspace ? 'the whole working folder' : (inWorkspace(path) ?? path);
@@ -31,21 +27,19 @@ async function runGrader(
   const { workspaces, keeper, found } = context;
   const { adapter } = found.grader;
   const { config } = job;
+  const lacking = (what: string): Judgment => judgmentOf(notKept(adapter, `The grader needs ${what}.`));
   if (adapter === 'rubric' && !config) throw new DiagnosticError('AB8083', 'The plan has no judge.');
   if (adapter === 'rubric' && !stored.changes && found.setup !== undefined)
-    return lacking(adapter, "to know which files are the agent's, and which the setup's");
+    return lacking("to know which files are the agent's, and which the setup's");
   // A model's provider is shown the evidence, and never a credential or an ignored file.
   if (config && !isDeterministic(config)) {
-    return workspaces.use(async (copy) =>
-      gradeByRubric(
-        context,
-        { ...job, config },
-        { work: await restoreFolder(keeper, stored, copy.folder, true), place: copy },
-      ),
-    );
+    return workspaces.use(async (copy) => {
+      const masked = await restoreFolder(keeper, stored, copy.folder, true);
+      return gradeByRubric(context, { ...job, config }, { work: masked, place: copy });
+    });
   }
   const [lack] = work.lacks;
-  if (lack) return lacking(adapter, describeLack(lack));
+  if (lack) return lacking(describeLack(lack));
   const own = { work, place: { ...place, privateDir: join(place.folder, 'grader') } };
   mkdirSync(own.place.privateDir);
   return config ? gradeByRubric(context, { ...job, config }, own) : gradeByScript(context, job, own);

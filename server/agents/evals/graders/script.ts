@@ -8,11 +8,9 @@ import type { Mask } from '../../runs/mask.ts';
 import { lastWords } from '../../runs/process.ts';
 import type { GradeJob, PlacedOutput, SampleContext } from '../run/execute.ts';
 import { keepChanged, stampWorkspace } from '../run/keep.ts';
-import { gradingCommand } from '../run/keys.ts';
-import { isStartingFile, largestScript } from '../run/visible.ts';
-import type { Place } from '../run/workspaces.ts';
+import { largestScript } from '../run/visible.ts';
 import { missingMainModule, notStarted, printed, readReported, runShell } from '../shell.ts';
-import type { Grader } from '../source/types.ts';
+import { type Grader, isStartingFile } from '../source/types.ts';
 import { check, type Judgment, judgmentOf } from './checks.ts';
 
 const defaultTimeoutSeconds = 300;
@@ -107,14 +105,6 @@ function settle(
   return check(exit.name, 'inconclusive', message);
 }
 
-/** Where a grader may write its result: the name by which code finds the file, and its path. */
-function resultFiles({ workspace, privateDir }: Place): Record<'GRADE_FILE' | 'result.json', string> {
-  return {
-    GRADE_FILE: join(privateDir, 'grade.json'),
-    'result.json': join(workspace, 'output', 'result.json'),
-  };
-}
-
 /** A result.json that the agent left stays readable. Its time is set to 0, so that it shows when it is written again. */
 function prepareOutput(resultPath: string): void {
   try {
@@ -148,7 +138,11 @@ export async function gradeByScript(
   const { workspaces, found, slot, keeper, signal } = context;
   const { grader } = found;
   const { execution } = work;
-  const results = resultFiles(place);
+  // Where a grader may write its result, by the name with which code finds the file.
+  const results = {
+    GRADE_FILE: join(place.privateDir, 'grade.json'),
+    'result.json': join(place.workspace, 'output', 'result.json'),
+  };
   const inputs = {
     ANSWER_FILE: join(place.privateDir, 'answer.txt'),
     EVIDENCE_FILE: join(place.privateDir, 'execution.json'),
@@ -164,8 +158,7 @@ export async function gradeByScript(
       if (!isDocument(path) && content.includes(name)) agentNames.add(name);
   });
   const seconds = grader.timeoutSeconds ?? defaultTimeoutSeconds;
-  const command = gradingCommand(found) ?? '';
-  const result = await runShell(command, {
+  const result = await runShell(job.command, {
     ...place,
     signal,
     variables: { ...variables, ...inputs },
@@ -173,7 +166,7 @@ export async function gradeByScript(
   });
 
   const scripts = job.files.filter((file) => !isStartingFile(file) && file.content.length <= largestScript);
-  const script = [command, ...scripts.map(({ content }) => content)].join('\n');
+  const script = [job.command, ...scripts.map(({ content }) => content)].join('\n');
   const ended = {
     result,
     script,

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { EvalSample, SkillAttempt } from '../../../../generated/types.ts';
 import type { Mask } from '../../runs/mask.ts';
-import { groupBy } from '../collections.ts';
 import type { Evals } from '../engine.ts';
+import { byCase } from '../results/statistics.ts';
 import { projectMask } from '../secrets.ts';
 
 /** Characters. The whole brief has to fit in a model's context, whatever the run's size. */
@@ -34,7 +34,7 @@ function describe(evals: Evals, sample: EvalSample, mask: Mask): object {
 /** The worst sample of each case comes before a second one of any. */
 function examples(evals: Evals, weak: readonly EvalSample[]): object[] {
   const worstFirst = weak.toSorted((a, b) => (a.score ?? 0) - (b.score ?? 0));
-  const ranked = [...groupBy(worstFirst, ({ slot }) => slot.caseId).values()]
+  const ranked = [...byCase(worstFirst).values()]
     .flatMap((samples) => samples.slice(0, 3).map((sample, rank) => ({ sample, rank })))
     .sort((a, b) => a.rank - b.rank);
   const mask = projectMask(evals);

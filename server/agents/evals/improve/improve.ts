@@ -128,22 +128,19 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Sk
   }
 
   /** Samples that led to an edit were picked for being poor, so they would flatter any candidate. */
-  function measurer(
-    candidate: string,
-  ): (samples: number) => Promise<Measurement & { comparison: EvalComparison }> {
+  async function proveAfresh(candidate: string): Promise<Pick<SkillAttempt, 'comparison' | 'reason'>> {
     const fresh = options.samples === 1 ? {} : { rerun: true, freshSince: new Date().toISOString() };
-    return async (samples) => {
+    let comparison: EvalComparison | undefined;
+    async function compare(samples: number): Promise<Measurement> {
       const proof = await measure({ ...fresh, versions: [base.id, candidate], caseIds: proved, samples });
-      const comparison = evals.compare({ base: proof.run.id, candidate: proof.run.id });
+      comparison = evals.compare({ base: proof.run.id, candidate: proof.run.id });
       const unclear = proof.samples.find(
         ({ slot, status }) => slot.version === candidate && status === 'inconclusive',
       );
-      return {
-        ...comparison,
-        comparison,
-        unclear: unclear && `${unclear.slot.caseId}. ${unclear.reason ?? ''}`.trim(),
-      };
-    };
+      return { ...comparison, unclear: unclear && `${unclear.slot.caseId}. ${unclear.reason ?? ''}`.trim() };
+    }
+    const reason = await prove(base.id, compare, options.samples);
+    return { comparison, reason };
   }
 
   async function search(): Promise<string | undefined> {
@@ -162,13 +159,9 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Sk
       }
       const made = { candidate: outcome.id, summary, changes: changes(base, outcome) };
       const place = attempts.push({ ...made, reason: 'It was not proved.' }) - 1;
-      const { measured, reason } = await prove({
-        base: base.id,
-        samples: options.samples,
-        measure: measurer(outcome.id),
-      });
-      attempts[place] = { ...made, comparison: measured.comparison, reason };
-      if (!reason) return outcome.id;
+      const proof = await proveAfresh(outcome.id);
+      attempts[place] = { ...made, ...proof };
+      if (!proof.reason) return outcome.id;
     }
     return undefined;
   }

@@ -44,28 +44,23 @@ function objection(
   };
 }
 
-interface Proof<Measured> {
-  /** The id of the version to beat. */
-  readonly base: string;
-  /** For each case. One sample cannot rule out luck, so there a higher score wins. */
-  readonly samples?: number;
-  /** Brings each case to this many samples on each side. */
-  measure(samples: number): Promise<Measured>;
-}
-
-/** Measures a candidate until it is better than the base, or `reason` says why it is not taken. */
-export async function prove<Measured extends Measurement>({
-  base,
-  samples,
-  measure,
-}: Proof<Measured>): Promise<{ measured: Measured; reason?: string }> {
+/**
+ * Measures a candidate until it is better than the version `base`, or else says why it is not taken.
+ * `measure` brings each case to a number of samples on each side, which `samples` fixes. One sample cannot rule out
+ * luck, so there a higher score wins.
+ */
+export async function prove(
+  base: string,
+  measure: (samples: number) => Promise<Measurement>,
+  samples?: number,
+): Promise<string | undefined> {
   const [first = 1, ...later] = samples ? [samples] : stages;
   for (let count = first; ; ) {
     const measured = await measure(count);
     const found = objection(measured, base, count);
     const next = later.shift();
     if (!found || found.isFinal || !next || 2 * next * measured.cases.length > limits.total)
-      return { measured, reason: found?.reason };
+      return found?.reason;
     count = next;
   }
 }

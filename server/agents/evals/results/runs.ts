@@ -126,12 +126,8 @@ export function runReaders(store: Store) {
   /** The run that made a job or, where that has been pruned, the first that reused it. */
   function planOf(runId: string, executionId: string): EvalPlan {
     if (store.hasRun(runId)) return store.journal(runId).plan;
-    const uses = (journal: Journal): boolean =>
-      journal.samples().some((each) => each.executionId === executionId);
-    return (
-      store.eachRun((journal) => (uses(journal) ? journal.plan : undefined)).values[0] ??
-      store.journal(runId).plan
-    );
+    const [reuser] = store.runsWhere((run) => run.samples().some((each) => each.executionId === executionId));
+    return (reuser ?? store.journal(runId)).plan;
   }
 
   const recounted = new Map<string, EvalProgress>();

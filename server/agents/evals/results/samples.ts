@@ -1,19 +1,9 @@
-import type {
-  EvalExecution,
-  EvalGrade,
-  EvalPlan,
-  EvalSample,
-  EvalSlot,
-} from '../../../../generated/types.ts';
-import { Problems } from '../../../base/diagnostics/problems.ts';
+import type { EvalExecution, EvalGrade, EvalPlan, EvalSample } from '../../../../generated/types.ts';
 import { gradeKey } from '../store/jobs.ts';
 import type { Journal } from '../store/journal.ts';
 import type { Store } from '../store/store.ts';
 
 const reasonLength = 500;
-
-export const slotKey = ({ version, agent, caseId, index }: EvalSlot): string =>
-  `${version}/${agent}/${caseId}/${index}`;
 
 function withGrade(sample: EvalSample, grade: EvalGrade | undefined): EvalSample {
   if (!grade) return sample;
@@ -81,11 +71,7 @@ export function gradedSamples(store: Store, journal: Journal): EvalSample[] {
   function latest(sample: EvalSample): EvalSample {
     const { status, slot, executionId, gradeId } = sample;
     // A grade of format 1 may be read with another verdict than the journal has.
-    if (gradeId && !plan.jobFormat)
-      return withGrade(
-        sample,
-        new Problems().attempt(() => store.grades.get(gradeId)),
-      );
+    if (gradeId && !plan.jobFormat) return withGrade(sample, store.grades.find(gradeId));
     const grade = status === 'ungraded' ? gradeOf(slot.caseId, executionId) : undefined;
     // A grade older than the run is one that the run found unfit to reuse.
     return grade && grade.startedAt >= plan.createdAt ? withGrade(sample, grade) : sample;

@@ -18,7 +18,7 @@ import { madeAt } from '../store/jobs.ts';
 import type { Version } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
 import { folderVersion } from '../version-files.ts';
-import { gradedSamples, gradeFinder, slotKey, toSample } from './samples.ts';
+import { gradedSamples, gradeFinder, toSample } from './samples.ts';
 import { byCase, isScored, summarize } from './statistics.ts';
 import { verdictOn } from './verdict.ts';
 
@@ -54,7 +54,7 @@ export function scoreRows(
   return [...groups.keys()].sort(new Intl.Collator('en', { numeric: true }).compare).map((key) => {
     const [version = '', agent = '', earlier] = key.split('/');
     const own = groups.get(key) ?? [];
-    const cells = groupBy(own, ({ slot }) => slot.caseId);
+    const cells = byCase(own);
     const without = version === baseline ? undefined : groups.get(`${baseline}/${agent}/${earlier}`);
     return {
       version,
@@ -64,14 +64,8 @@ export function scoreRows(
       overBaseline: without && overBaseline(without, own),
       cases: [...cells.keys()].sort().map((caseId) => {
         const cell = cells.get(caseId) ?? [];
-        return {
-          caseId,
-          stats: summarize([cell]),
-          runId: cell
-            .map(({ runId }) => runId)
-            .sort()
-            .at(-1),
-        };
+        const runIds = cell.map(({ runId }) => runId).sort();
+        return { caseId, stats: summarize([cell]), runId: runIds.at(-1) };
       }),
     };
   });
@@ -91,12 +85,14 @@ function newestSamples(
   source: EvalSource,
   evalDigest: string,
 ): { samples: RunSample[]; diagnostics: Diagnostic[] } {
-  const plans = store.eachRun(({ plan }) => (plan.eval === evalDigest ? plan : undefined)).values;
+  const plans = store.runsWhere(({ plan }) => plan.eval === evalDigest).map(({ plan }) => plan);
   const cases = new Map(plans.flatMap((plan) => plan.cases).map((each) => [each.id, each]));
   const gradeOf = gradeFinder(store, { cases: [...cases.values()] });
   const regraded = ({ slot, executionId, reused }: EvalSample): EvalSample =>
     toSample(store.executions.get(executionId), gradeOf(slot.caseId, executionId), reused);
   const agents = new Map([...plans.flatMap((plan) => Object.entries(plan.agents)), ...source.agents]);
+  const presentSettings = (agent: string): string =>
+    digestOf([agents.get(agent), source.versions.include ?? []]);
 
   const { values, diagnostics } = store.eachRun((journal) => {
     const { plan } = journal;
@@ -107,10 +103,7 @@ function newestSamples(
     const earlier = new Map(
       Object.entries(plan.agents).map(([agent, config]) => {
         const own = digestOf([config, plan.include]);
-        return [
-          agent,
-          own === digestOf([agents.get(agent), source.versions.include ?? []]) ? undefined : own,
-        ];
+        return [agent, own === presentSettings(agent) ? undefined : own];
       }),
     );
     return gradedSamples(store, journal).map(
@@ -122,11 +115,11 @@ function newestSamples(
     );
   });
 
-  const cells = groupBy(values.flat(), ({ slot }) => slotKey({ ...slot, index: 1 }));
+  const cells = groupBy(values.flat(), ({ slot }) => `${slot.version}/${slot.agent}/${slot.caseId}`);
   const samples = [...cells.values()].flatMap((cell) => {
     const shown = cell.find(({ earlierSettings }) => !earlierSettings) ?? cell.at(-1);
     const alike = cell.filter(({ earlierSettings }) => earlierSettings === shown?.earlierSettings);
-    // Samples from before a helper, a package or the host changed are not mixed with those since.
+    // Samples from before a script, a package or the host changed are not mixed with those since.
     const lastRun = alike.filter(({ runId }) => runId === alike.at(-1)?.runId);
     const oldestFirst = alike
       .filter((sample) => lastRun.some((each) => isMadeAlike(sample, each)))
@@ -168,6 +161,7 @@ export function readResults(project: EvalProject, options: EvalFilter): EvalResu
     shownAgents.has(slot.agent) && shownCases.has(slot.caseId) && (shownVersions?.has(slot.version) ?? true);
   const current = folderVersion(project, source.versions).id;
   const name = store.skills.namer();
+  const faults = cards.flatMap(({ diagnostics }) => diagnostics);
   return {
     scorecards: cards.map(({ id, cases, samples }) => ({
       eval: id,
@@ -175,10 +169,6 @@ export function readResults(project: EvalProject, options: EvalFilter): EvalResu
       caseIds: cases.filter((each) => shownCases.has(each)),
       rows: scoreRows(samples.filter(isShown), name),
     })),
-    diagnostics: [
-      ...new Map(
-        cards.flatMap(({ diagnostics }) => diagnostics).map((each) => [each.message, each]),
-      ).values(),
-    ],
+    diagnostics: [...new Map(faults.map((each) => [each.message, each])).values()],
   };
 }

@@ -55,7 +55,7 @@ function widen({ low, high }: EvalInterval, worst?: EvalInterval, best?: EvalInt
   return { low: Math.min(low, worst?.low ?? low), high: Math.max(high, best?.high ?? high) };
 }
 
-export const byCase = (samples: Cell): Map<string, EvalSample[]> =>
+export const byCase = <Sample extends EvalSample>(samples: readonly Sample[]): Map<string, Sample[]> =>
   groupBy(samples, ({ slot }) => slot.caseId);
 
 export function summarize(cells: readonly Cell[]): EvalStats {
@@ -91,14 +91,9 @@ function newcombe(
   baseAssumed?: number,
   candidateAssumed?: number,
 ): Estimate | undefined {
-  const base = estimate(
-    pairs.map(([cell]) => cell),
-    baseAssumed,
-  );
-  const candidate = estimate(
-    pairs.map(([, cell]) => cell),
-    candidateAssumed,
-  );
+  const side = (index: 0 | 1): Cell[] => pairs.map((pair) => pair[index]);
+  const base = estimate(side(0), baseAssumed);
+  const candidate = estimate(side(1), candidateAssumed);
   if (!base || !candidate) return undefined;
   const score = candidate.score - base.score;
   const low = score - Math.hypot(candidate.score - candidate.interval.low, base.interval.high - base.score);

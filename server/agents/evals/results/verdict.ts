@@ -19,14 +19,12 @@ function caseNames(pairs: readonly CasePair[]): string {
 
 /** The same settings can lead to another model, or to another release of the host. */
 function hostChange([base, candidate]: Pair): string | undefined {
-  const ranOn = (cell: Cell): string =>
-    [
-      ...new Set(
-        cell.flatMap(({ model, hostVersion }) => (model ? `${model} on ${hostVersion ?? 'its host'}` : [])),
-      ),
-    ]
-      .sort()
-      .join(' and ');
+  function ranOn(cell: Cell): string {
+    const used = cell.flatMap(({ model, hostVersion }) =>
+      model ? `${model} on ${hostVersion ?? 'its host'}` : [],
+    );
+    return [...new Set(used)].sort().join(' and ');
+  }
   const [before, after] = [ranOn(base), ranOn(candidate)];
   return before && after && before !== after ? `One side ran ${before}, and the other ${after}.` : undefined;
 }
@@ -35,12 +33,8 @@ function hostChange([base, candidate]: Pair): string | undefined {
 function obstacle(pairs: readonly CasePair[]): string | undefined {
   const [change] = pairs.flatMap(({ agentChange, cells }) => agentChange ?? hostChange(cells) ?? []);
   const lacking = pairs.filter(({ cells }) => cells.some((cell) => cell.length === 0));
-  return (
-    change ??
-    (lacking.length > 0
-      ? `The difference leaves out ${caseNames(lacking)}, which did not run on both sides.`
-      : undefined)
-  );
+  if (change || lacking.length === 0) return change;
+  return `The difference leaves out ${caseNames(lacking)}, which did not run on both sides.`;
 }
 
 /** Says whether the candidate is better, for the scorecard, a comparison and an improvement alike. */

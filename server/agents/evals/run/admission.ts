@@ -31,6 +31,13 @@ export interface Launch {
   readonly freshSince?: string;
 }
 
+export interface Terms {
+  /** Refuses, with AB8075, an agent or a judge that runs a host. */
+  readonly deterministicOnly?: boolean;
+  /** With `rerun`, evidence from this time on is fresh enough. */
+  readonly freshSince?: string;
+}
+
 export type Outline = Omit<EvalPlan, 'format' | 'id' | 'createdAt' | 'total'>;
 
 export const newRunId = (): string => `run_${timeOrderedId()}`;
@@ -48,6 +55,12 @@ function checkNumbers({ samples, concurrency, shard, maxCostUsd = 1 }: Outline):
     throw new DiagnosticError('AB8072', 'The cost cap must be above 0.');
 }
 
+/** Each case, as each agent does it with each version. */
+export const cellsOf = ({ versions, agents, cases }: Outline): Omit<EvalSlot, 'index'>[] =>
+  cases.flatMap(({ id }) =>
+    Object.keys(agents).flatMap((agent) => versions.map((version) => ({ version, agent, caseId: id }))),
+  );
+
 /** Every first sample comes before any second, so a run that stops early has treated its versions alike. */
 function listWork(store: Store, outline: Outline, keyOf: KeyOf): Work[] {
   const { kind, versions, agents, cases, samples, shard, gradeOf } = outline;
@@ -62,9 +75,7 @@ function listWork(store: Store, outline: Outline, keyOf: KeyOf): Work[] {
   const most = countText(limits.total);
   if (total > limits.total)
     throw new DiagnosticError('AB9002', `The run would have ${total} samples, and the limit is ${most}.`);
-  const cells = cases.flatMap(({ id }) =>
-    Object.keys(agents).flatMap((agent) => versions.map((version) => ({ version, agent, caseId: id }))),
-  );
+  const cells = cellsOf(outline);
   const work: Work[] = [];
   for (let index = 1; index <= samples; index++) {
     for (const [place, cell] of cells.entries()) {
@@ -108,7 +119,7 @@ export async function admit(
   outline: Outline,
   content: EvalContent,
   versions: Launch['versions'],
-  deterministicOnly?: boolean,
+  { deterministicOnly, freshSince }: Terms = {},
 ): Promise<Launch> {
   checkNumbers(outline);
   const keyOf = executionKeys(content, outline);
@@ -138,5 +149,12 @@ export async function admit(
     samples,
     total: work.length,
   };
-  return { plan, content, versions, work, keyOf, freshSince: plan.rerun ? createdAt : undefined };
+  return {
+    plan,
+    content,
+    versions,
+    work,
+    keyOf,
+    freshSince: freshSince ?? (plan.rerun ? createdAt : undefined),
+  };
 }

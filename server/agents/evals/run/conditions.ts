@@ -9,12 +9,12 @@ import { loadAdapter } from '../agents.ts';
 import { cached } from '../collections.ts';
 import type { EvalProject } from '../project.ts';
 import { isScript, wordsOf } from '../shell.ts';
-import type { Content } from '../source/types.ts';
+import { isStartingFile } from '../source/types.ts';
 import { namesIn } from '../store/records.ts';
 import { digestFiles, type Version } from '../store/snapshots.ts';
 import { isOwnOutput, type Surroundings, surroundingsOf } from '../version-files.ts';
-import { digestOf } from './keys.ts';
-import { isStartingFile, largestScript, namesInFile } from './visible.ts';
+import { digestOf, type Script } from './keys.ts';
+import { largestScript, namesInFile } from './visible.ts';
 
 const largestHashedProgram = 2 ** 22;
 
@@ -62,12 +62,6 @@ function variablesRead(content: Buffer): string[] {
   const reads = /(?:\$\{?|\benv\.|\b(?:environ\[|environ\.get\(|getenv\()["'])([A-Z][A-Z\d_]+)/g;
   const names = content.length <= largestScript ? [...content.toString().matchAll(reads)] : [];
   return names.flatMap(([, name = '']) => (/^((OLD)?PWD|PATH|TMPDIR|SHLVL|TERM)$/.test(name) ? [] : name));
-}
-
-/** A script, with the files of `.workbench/` that it is given. */
-export interface Script {
-  readonly command: string;
-  readonly files: readonly Content[];
 }
 
 /** What a sample or a grade depends on that no version holds. Each part is looked at once in a run. */

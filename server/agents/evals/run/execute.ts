@@ -7,12 +7,13 @@ import type { AgentResult, AgentTask } from '../../runs/types.ts';
 import { agentFailure, type EvalTask, runAgent, timeoutOf } from '../agents.ts';
 import { expectedExitCodes } from '../graders/checks.ts';
 import { runShell, shownOutput } from '../shell.ts';
-import type { Content, EvalCase } from '../source/types.ts';
+import type { EvalCase } from '../source/types.ts';
 import { newJobId } from '../store/jobs.ts';
 import { writeFileInto } from '../store/objects.ts';
 import { jobFormat } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { type Keeper, keepFolder, parts, type Stamps, stampWorkspace } from './keep.ts';
+import type { Script } from './keys.ts';
 import type { Output } from './restore.ts';
 import type { Place, Workspaces } from './workspaces.ts';
 
@@ -27,15 +28,13 @@ export interface SampleContext extends Pick<AgentTask, 'signal'> {
 }
 
 /** An execution or a grade that is to be made, or found. */
-export interface Job<Config = EvalAgentConfig> {
+export interface Job<Config = EvalAgentConfig> extends Script {
   readonly key: string;
   readonly conditions: string;
   /** Of an execution: the digest of all that it is given beside the version. */
   readonly inputs?: string;
   /** The agent, or the judge. */
   readonly config: Config;
-  /** Those of `.workbench/` that its scripts are given. */
-  readonly files: readonly Content[];
 }
 
 export type GradeJob = Job<EvalAgentConfig | undefined>;

@@ -36,7 +36,7 @@ interface Found {
 
 /** Reads one part of a sample's folder. What is past a limit, or cannot be read, comes with its path alone. */
 async function* survey(folder: string, top: string, withPackages: boolean): AsyncGenerator<Found> {
-  let [entries, bytes, visits] = [0, 0, 0];
+  let [entries, bytes, walked] = [0, 0, 0];
   let packageFolder: string | undefined;
 
   function read({ path, absolute, depth, enter }: TreeEntry, inPackage: boolean): Found {
@@ -62,7 +62,7 @@ async function* survey(folder: string, top: string, withPackages: boolean): Asyn
     const inPackage = packageFolder !== undefined && path.startsWith(packageFolder);
     if (depth > 0 && !inPackage && ++entries > limits.entries) break;
     // A large folder must not keep the process from answering, or from showing that the run is alive.
-    if (++visits % entriesInTurn === 0) await nextTurn();
+    if (++walked % entriesInTurn === 0) await nextTurn();
     let found: Found = { path, isPackage: inPackage };
     try {
       if (!path.includes('\\')) found = read(entry, inPackage);
@@ -75,12 +75,10 @@ async function* survey(folder: string, top: string, withPackages: boolean): Asyn
 }
 
 /** A path from the working folder, which is itself `.`. */
-export const inWorkspace = (path: string): string | undefined =>
-  path === parts.workspace
-    ? '.'
-    : path.startsWith(`${parts.workspace}/`)
-      ? path.slice(parts.workspace.length + 1)
-      : undefined;
+export function inWorkspace(path: string): string | undefined {
+  if (path === parts.workspace) return '.';
+  return path.startsWith(`${parts.workspace}/`) ? path.slice(parts.workspace.length + 1) : undefined;
+}
 
 /** For each file and link of a working folder, a text that changes when it does. */
 export type Stamps = ReadonlyMap<string, string>;
@@ -125,10 +123,6 @@ export const ignoredOriginal = (
   file: Pick<EvalStoredFile, 'sha256' | 'size'>,
 ): Content | undefined => (file.size >= shortestCopy ? ignored.get(file.sha256) : undefined);
 
-function store({ objects }: Keeper, path: string, content: Buffer, digest = sha256(content)): EvalStoredFile {
-  return objects.put({ path, content, sha256: digest });
-}
-
 function entryOf(keeper: Keeper, { path, isPackage, stats, content, target }: Found, digest = ''): EvalEntry {
   if (!stats) return { path, kind: 'lost' };
   if (target !== undefined) return { path, kind: 'link', target };
@@ -139,8 +133,9 @@ function entryOf(keeper: Keeper, { path, isPackage, stats, content, target }: Fo
   if (original)
     return { ...common, kind: 'file', copyOf: { path: original.path, check: shortDigest(digest) } };
   const masked = keeper.mask.hideBytes(content, isPackage ? 'known' : 'all');
-  const { sha256: stored, size } = store(keeper, path, masked.content, masked.hidden ? undefined : digest);
-  return { ...common, kind: 'file', stored: { sha256: stored, size }, hidden: masked.hidden };
+  const stored = { sha256: masked.hidden ? sha256(masked.content) : digest, size: masked.content.length };
+  keeper.objects.put({ path, content: masked.content, sha256: stored.sha256 });
+  return { ...common, kind: 'file', stored, hidden: masked.hidden };
 }
 
 type Kept = Required<Pick<EvalExecution, 'files' | 'emptyFolders' | 'omitted' | 'changes' | 'listings'>>;
@@ -171,10 +166,10 @@ export async function keepFolder(keeper: Keeper, folder: string, before: Stamps)
     }
   }
   const listings = Object.entries({ own, packages }).flatMap(([name, listing]) => {
+    if (listing.entries.length === 0) return [];
     const { value, hidden } = keeper.mask.hide(listing);
-    return listing.entries.length > 0
-      ? store(keeper, `${name}.json`, Buffer.from(JSON.stringify({ ...value, hidden })))
-      : [];
+    const content = Buffer.from(JSON.stringify({ ...value, hidden }));
+    return keeper.objects.put({ path: `${name}.json`, content, sha256: sha256(content) });
   });
   return { ...kept, listings, changes: changesBetween(before, after) };
 }

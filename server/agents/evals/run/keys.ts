@@ -23,21 +23,31 @@ const under =
   ({ path }: Content): boolean =>
     path.startsWith(`${folder}/`);
 
-/** The commands that make a sample. Undefined when a host alone does. */
-export function sampleCommands({ setup }: EvalCase, config: EvalAgentConfig): string | undefined {
+/** A command, with the files of `.workbench/` that it is given. */
+export interface Script {
+  readonly command: string;
+  readonly files: readonly Content[];
+}
+
+/** The commands that make a sample. It is empty when a host alone does. */
+export function sampleScript(content: EvalContent, found: EvalCase, config: EvalAgentConfig): Script {
   const agent = isDeterministic(config) ? (config.with?.command ?? runTests) : undefined;
-  return [agent, setup].filter(Boolean).join('\n') || undefined;
+  const command = [agent, found.setup].filter(Boolean).join('\n');
+  return { command, files: command ? visibleFiles(content, found, command) : [] };
 }
 
-/** The command that grades one. Undefined when assertions or a host's model do. */
-export function gradingCommand({ grader }: EvalCase, judge?: EvalAgentConfig): string | undefined {
-  if (grader.adapter === 'rubric') return judge?.with?.command;
-  return { none: undefined, tests: runTests, command: grader.command }[grader.adapter];
+/** The command that grades one, which is always given the tests. Undefined when assertions or a host's model do. */
+export function gradingScript(
+  content: EvalContent,
+  found: EvalCase,
+  judge?: EvalAgentConfig,
+): Script | undefined {
+  const { adapter, command: own } = found.grader;
+  const command = { none: undefined, tests: runTests, command: own, rubric: judge?.with?.command }[adapter];
+  return command === undefined
+    ? undefined
+    : { command, files: visibleFiles(content, found, `${command} tests`) };
 }
-
-/** A grader is always given the tests. */
-export const gradingFiles = (content: EvalContent, found: EvalCase, command: string): Content[] =>
-  visibleFiles(content, found, `${command} tests`);
 
 /** Splits files into the case's own, with paths from its folder, and all others. */
 function split(files: readonly Content[], { id }: EvalCase): [own: Content[], others: Content[]] {
@@ -54,11 +64,8 @@ export function gradingDigest(
 ): string | undefined {
   const { grader, assertions = [] } = found;
   if (!isGraded(found)) return undefined;
-  const command = gradingCommand(found, judge);
-  const files =
-    command === undefined
-      ? judge && false
-      : split(gradingFiles(content, found, command), found).map(digestFiles);
+  const script = gradingScript(content, found, judge);
+  const files = script ? split(script.files, found).map(digestFiles) : judge && false;
   return digestOf({ grader, assertions, judge, files });
 }
 
@@ -70,10 +77,8 @@ export function inputsDigest(
   include: readonly string[],
 ): string {
   const { id, prompt, setup, timeoutSeconds } = found;
-  const commands = sampleCommands(found, config);
-  const [own, others] = commands
-    ? split(visibleFiles(content, found, commands), found)
-    : [found.files.filter(under('files')), []];
+  const { command, files } = sampleScript(content, found, config);
+  const [own, others] = command ? split(files, found) : [found.files.filter(under('files')), []];
   return digestOf({
     id,
     prompt,

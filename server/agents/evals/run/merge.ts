@@ -8,7 +8,7 @@ import { baseline } from '../skill-versions.ts';
 import { eventsFile, isLast, type Journal, planFile } from '../store/journal.ts';
 import { jobFormat, namesIn, writeOnce } from '../store/records.ts';
 import { Store } from '../store/store.ts';
-import { newRunId } from './admission.ts';
+import { cellsOf, newRunId } from './admission.ts';
 import { digestOf } from './keys.ts';
 
 /** Everything is written once and named for its content or by a unique id, so merging only copies files. */
@@ -74,12 +74,12 @@ function joinShards(store: Store, shards: readonly Journal[]): Journal[] {
   const mergeOf = plans.map(({ id }) => id).sort();
   const samples: EvalSample[] = parts.flatMap((journal) => gradedSamples(store, journal));
   const perCase = Math.max(...plans.map((plan) => plan.samples));
-  const total = first.versions.length * Object.keys(first.agents).length * first.cases.length * perCase;
+  const total = cellsOf(first).length * perCase;
   const gap = gapIn(parts, first.shard.count, samples.length, total);
   const last = gap ? 'run.failed' : 'run.completed';
-  const [known] = store.eachRun((journal) =>
-    journal.plan.mergeOf?.join() === mergeOf.join() && journal.latest().type === last ? journal : undefined,
-  ).values;
+  const [known] = store.runsWhere(
+    (journal) => journal.plan.mergeOf?.join() === mergeOf.join() && journal.latest().type === last,
+  );
   if (known) return [known];
 
   const journal = store.journalFor({
@@ -129,9 +129,7 @@ function presentRuns(oldestFirst: readonly Journal[], newest: EvalPlan, currentV
     const { plan } = journal;
     const measured = plan.versions.filter((version) => version !== baseline);
     const isSameSource = measured.length === 0 || measured.some((version) => underTest.includes(version));
-    const cells = plan.versions.flatMap((version) =>
-      Object.keys(plan.agents).flatMap((agent) => plan.cases.map(({ id }) => `${version}/${agent}/${id}`)),
-    );
+    const cells = cellsOf(plan).map(({ version, agent, caseId }) => `${version}/${agent}/${caseId}`);
     const isStale = plan.eval !== newest.eval || !isSameSource || cells.every((cell) => covered.has(cell));
     if (isStale && (plan.shard || journal !== oldestFirst.at(-1))) continue;
     present.add(runOf(journal));
@@ -144,9 +142,8 @@ function presentRuns(oldestFirst: readonly Journal[], newest: EvalPlan, currentV
 export function mergeStores(store: Store, folders: readonly string[], currentVersion: string): Journal[] {
   const byFolder = folders.map((folder) => copyIn(store, new Store(folder)));
   const copied = new Set(byFolder.flat().map(({ plan }) => plan.id));
-  const runs = store.eachRun((journal) =>
-    copied.has(journal.plan.id) || (journal.plan.shard && isLast(journal.latest())) ? journal : undefined,
-  ).values;
+  const isEndedShard = (journal: Journal): boolean => !!journal.plan.shard && isLast(journal.latest());
+  const runs = store.runsWhere((journal) => copied.has(journal.plan.id) || isEndedShard(journal));
   const given = folders.length === 0 ? runs : runs.filter(({ plan }) => copied.has(plan.id));
   const newest = given.at(-1)?.plan;
   if (!newest) throw new DiagnosticError('AB9010', 'There are no shards to merge.');

@@ -7,17 +7,12 @@ import { readEval } from '../source/cases.ts';
 import { checkedSource, readSource } from '../source/read.ts';
 import type { Snapshots, Version } from '../store/snapshots.ts';
 import type { Store } from '../store/store.ts';
-import { admit, type Launch, limits, type Outline } from './admission.ts';
+import { admit, type Launch, limits, type Outline, type Terms } from './admission.ts';
 import { planGrading, selectAgents, selectCases, selectVersions } from './select.ts';
 
 const defaultConcurrency = 4;
 
-export interface StartOptions extends Omit<EvalLaunchRequest, 'gradeOf'> {
-  /** Refuses, with AB8075, an agent or a judge that runs a host. */
-  readonly deterministicOnly?: boolean;
-  /** With `rerun`, evidence from this time on is fresh enough. */
-  readonly freshSince?: string;
-}
+export type StartOptions = Omit<EvalLaunchRequest, 'gradeOf'> & Terms;
 
 export type GradeOptions = Pick<StartOptions, 'rerun' | 'concurrency' | 'maxCostUsd'>;
 
@@ -40,8 +35,7 @@ export async function planRun(project: EvalProject, options: StartOptions): Prom
     samples: options.samples ?? (kind === 'grade' ? limits.samples : 1),
     ...planGrading(source, cases, kind !== 'run'),
   };
-  const launch = await admit(project, outline, source, versions, options.deterministicOnly);
-  return { ...launch, freshSince: options.freshSince ?? launch.freshSince };
+  return admit(project, outline, source, versions, options);
 }
 
 function saved(snapshots: Snapshots, digest: string): Version {
@@ -86,15 +80,11 @@ export async function planRetry(project: EvalProject, runId: string): Promise<La
     (file) => file.ignored && !stored.some(({ path }) => path === file.path),
   );
   const content = readEval([...stored, ...ignored].sort(byPath));
-  const launch = await admit(
-    project,
-    { ...plan, retryOf: runId, mergeOf: undefined },
-    content,
-    savedVersions(store, plan),
-  );
   // What an earlier attempt of a rerun finished is fresh enough.
   let first = plan;
   while (first.rerun && first.retryOf && store.hasRun(first.retryOf))
     first = store.journal(first.retryOf).plan;
-  return { ...launch, freshSince: plan.rerun ? first.createdAt : undefined };
+  const terms = { freshSince: plan.rerun ? first.createdAt : undefined };
+  const outline: Outline = { ...plan, retryOf: runId, mergeOf: undefined };
+  return admit(project, outline, content, savedVersions(store, plan), terms);
 }

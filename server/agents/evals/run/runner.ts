@@ -11,7 +11,7 @@ import type { Launch, Work } from './admission.ts';
 import { Conditions } from './conditions.ts';
 import { execute, type PlacedOutput, type SampleContext } from './execute.ts';
 import type { Keeper } from './keep.ts';
-import { Reuse } from './reuse.ts';
+import { reuseIn } from './reuse.ts';
 import { Workspaces } from './workspaces.ts';
 
 interface Sample {
@@ -31,7 +31,7 @@ export function startRun(project: EvalProject, launch: Launch): ActiveRun {
   const { plan, work } = launch;
   const cases = new Map(launch.content.cases.map((found) => [found.id, found]));
   const conditions = new Conditions(project);
-  const reuse = new Reuse(store, launch, conditions);
+  const reuse = reuseIn(store, launch, conditions);
   const workspaces = new Workspaces(project, launch);
   const stop = new AbortController();
   const { signal } = stop;

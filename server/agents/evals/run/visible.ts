@@ -1,10 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { byPath, cached, groupBy } from '../collections.ts';
-import type { Content, EvalCase, EvalContent } from '../source/types.ts';
+import { type Content, type EvalCase, type EvalContent, isStartingFile } from '../source/types.ts';
 
 export const largestScript: number = 2 ** 20;
-
-export const isStartingFile = ({ path }: Content): boolean => /^cases\/[^/]+\/files\//.test(path);
 
 const wordsOfFile = new WeakMap<Buffer, readonly string[]>();
 const filesByCase = new WeakMap<EvalContent, Map<string, Content[]>>();

@@ -72,7 +72,7 @@ async function buildVersion(project: EvalProject, version: Version, folder: stri
   };
 }
 
-/** The temporary folders of one eval run: one for each sample, and the versions that they share. Nothing is written or built until a sample needs it. */
+/** A run's temporary folders: one for each sample, and the versions that they share. Each is made when first needed. */
 export class Workspaces {
   readonly #project: EvalProject;
   readonly #launch: Launch;

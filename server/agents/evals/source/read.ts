@@ -15,21 +15,20 @@ import { defineFormat } from '../../../base/store/format.ts';
 import { readPluginFolder } from '../../../plugin/layout/folder.ts';
 import { refuseAny } from '../refusals.ts';
 import { nameFault, readEval } from './cases.ts';
-import { type Content, type EvalSource, sourceFolder } from './types.ts';
+import { type Content, type EvalSource, isStartingFile, sourceFolder } from './types.ts';
 import { readYaml, type YamlFile } from './yaml.ts';
 
 export const agentsFormat = defineFormat({ version: 1, validate: validateEvalAgentsFile });
 export const versionsFormat = defineFormat({ version: 1, validate: validateEvalVersionsFile });
 
 const settingsFile = /^((eval|agents|versions)|cases\/[^/]+\/case)\.yaml$/;
-const startingFile = /^cases\/[^/]+\/files\//;
 
 /** Settings say what a score means, so a version holds them even where git ignores them. */
 export const hasSettings = (path: string): boolean => settingsFile.test(path);
 
 /** The way that settings and scripts were saved changes no version. Starting files stay byte for byte. */
 export function normalize({ path, content, sha256: digest, executable, ignored }: Content): Content {
-  const isScript = path.endsWith('.sh') && !startingFile.test(path);
+  const isScript = path.endsWith('.sh') && !isStartingFile({ path });
   if (!isScript && !settingsFile.test(path)) return { path, content, sha256: digest, executable, ignored };
   const text = Buffer.from(decodeText(content, `${sourceFolder}/${path}`));
   return { path, content: text, sha256: sha256(text), executable: isScript, ignored: isScript && ignored };
@@ -85,21 +84,16 @@ export function readAgents(file: Content | { path: string }): YamlFile<EvalAgent
 }
 
 function versionFaults({ value, at }: YamlFile<EvalVersionsFile>, files: readonly Content[]): Diagnostic[] {
-  return [
-    ...Object.keys(value?.versions ?? {}).flatMap((name) => {
-      const badName = nameFault('A version', name, /^(all|current|none|draft|v\d+)$/);
-      return badName ? at(`/versions/${name}`, 'AB8079', badName) : [];
-    }),
-    ...(value?.include ?? []).flatMap((folder, index) =>
-      files.some(({ path }) => path === `${folder}/SKILL.md`)
-        ? []
-        : at(
-            `/include/${index}`,
-            'AB8079',
-            `\`include[${index}]\`: there is no ${sourceFolder}/${folder}/SKILL.md.`,
-          ),
-    ),
-  ];
+  const badNames = Object.keys(value?.versions ?? {}).flatMap((name) => {
+    const badName = nameFault('A version', name, /^(all|current|none|draft|v\d+)$/);
+    return badName ? at(`/versions/${name}`, 'AB8079', badName) : [];
+  });
+  const missingSkills = (value?.include ?? []).flatMap((folder, index) => {
+    if (files.some(({ path }) => path === `${folder}/SKILL.md`)) return [];
+    const message = `\`include[${index}]\`: there is no ${sourceFolder}/${folder}/SKILL.md.`;
+    return at(`/include/${index}`, 'AB8079', message);
+  });
+  return [...badNames, ...missingSkills];
 }
 
 function misnamed({ path }: Content): Diagnostic[] {

@@ -26,6 +26,9 @@ export interface Content {
   readonly ignored?: boolean;
 }
 
+/** Whether a file of `.workbench/` is one that a case's agent starts with. */
+export const isStartingFile = ({ path }: { path: string }): boolean => /^cases\/[^/]+\/files\//.test(path);
+
 export type Grader = NonNullable<EvalGrading['with']> & { readonly adapter: EvalGraderName };
 
 export interface EvalCase extends EvalCaseFile {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { EvalExecution, EvalGrade } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { Problems } from '../../../base/diagnostics/problems.ts';
 import { sha256 } from '../../../base/files/digest.ts';
 import { readStored } from '../../../base/store/files.ts';
 import type { Format } from '../../../base/store/format.ts';
@@ -44,6 +45,11 @@ export class Jobs<Job extends EvalExecution | EvalGrade> {
     return this.#upgrade(this.asWritten(id));
   }
 
+  /** Undefined when it is missing or damaged. */
+  find(id: string): Job | undefined {
+    return new Problems().attempt(() => this.get(id));
+  }
+
   asWritten(id: string): Job {
     if (!this.has(id)) throw new DiagnosticError('AB8085', `There is no job ${id}.`);
     return readStored(this.#format, this.#path(id), 'AB8086');
@@ -66,13 +72,8 @@ export class Jobs<Job extends EvalExecution | EvalGrade> {
   /** The newest job made from these inputs. A damaged one counts as none, so that it is made again. */
   newest(key: string): Job | undefined {
     const name = namesIn(join(this.#folder, key.slice(0, keyLength)), /^job_\w+\.json$/).at(-1);
-    try {
-      const job = name === undefined ? undefined : this.get(name.slice(0, -'.json'.length));
-      return job?.key === key ? job : undefined;
-    } catch (error) {
-      if (error instanceof DiagnosticError) return undefined;
-      throw error;
-    }
+    const job = name === undefined ? undefined : this.find(basename(name, '.json'));
+    return job?.key === key ? job : undefined;
   }
 
   #path(id: string): string {

@@ -41,11 +41,8 @@ export function replaceRecord(path: string, record: object): void {
 
 /** The names in a folder that match, in order. A missing folder is empty. */
 export function namesIn(folder: string, pattern: RegExp): string[] {
-  return existsSync(folder)
-    ? readdirSync(folder)
-        .filter((name) => pattern.test(name))
-        .sort()
-    : [];
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => pattern.test(name)).sort();
 }
 
 export interface GroupedFile {

@@ -43,7 +43,7 @@ export class Store {
     this.evals = new Snapshots(join(folder, 'evals'), 'eval-v', this.objects);
     this.executions = new Jobs(join(folder, 'executions'), executionFormat);
     this.grades = new Jobs(join(folder, 'grades'), gradeFormat, (grade) =>
-      upgradeGrade(grade, (id) => new Problems().attempt(() => this.executions.get(id))),
+      grade.format === 1 ? upgradeGrade(grade, this.executions.find(grade.executionId)) : grade,
     );
   }
 
@@ -67,6 +67,11 @@ export class Store {
       .map((id) => problems.attempt(() => read(this.journal(id))))
       .filter((value) => value !== undefined);
     return { values, diagnostics: problems.diagnostics };
+  }
+
+  /** Oldest first. A damaged run is passed over. */
+  runsWhere(isWanted: (journal: Journal) => boolean): Journal[] {
+    return this.eachRun((journal) => (isWanted(journal) ? journal : undefined)).values;
   }
 
   /** Every run, oldest first. One that is damaged or under way is refused. */

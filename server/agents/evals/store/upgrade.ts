@@ -23,11 +23,7 @@ function mistakeIn({ checks }: EvalGrade, execution: EvalExecution): EvalCheck |
 }
 
 /** Puts the verdict right where the record itself shows that it was wrong. */
-export function upgradeGrade(
-  grade: EvalGrade,
-  executionOf: (id: string) => EvalExecution | undefined,
-): EvalGrade {
-  const execution = grade.format === 1 ? executionOf(grade.executionId) : undefined;
+export function upgradeGrade(grade: EvalGrade, execution: EvalExecution | undefined): EvalGrade {
   const mistake = execution && mistakeIn(grade, execution);
   if (!mistake || (mistake.outcome === grade.outcome && mistake.score === grade.score)) return grade;
   return { ...grade, outcome: mistake.outcome, score: mistake.score, checks: [mistake, ...grade.checks] };
