@@ -29,6 +29,7 @@ describe('of real routes', () => {
         wide: '({ text }) => <Agent.Result>{Array.from({ length: text - 1 }, () => <Agent.Text>a</Agent.Text>)}</Agent.Result>',
       }),
       'src/mcp/notes/tools/issues.tsx': `import { defineTool } from 'agent-bundle/routes';
+import { z } from 'zod';
 export default defineTool({ inputSchema: z.object({ names: z.array(z.string()) }) }, () => '');`,
       'src/cli/message.ts': command(writers.message),
       ...Object.fromEntries(
