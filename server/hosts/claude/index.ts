@@ -42,8 +42,7 @@ export const host: HostDefinition = defineHost({
     checksPaths: true,
     dropsLinks: false,
     readsMarkdownAfterBom: true,
-    refusesHooksAfterBom: true,
-    refusesAfterBom: ['servers'],
+    refusesAfterBom: ['servers', 'hooks'],
     shapes: {
       manifest: {
         loses: 'the plugin',
@@ -75,14 +74,6 @@ export const host: HostDefinition = defineHost({
       },
     },
     withoutFrontmatter: 'drops all its fields',
-    otherEvents: [
-      'CwdChanged',
-      'DirectoryAdded',
-      'WorktreeCreate',
-      'WorktreeRemove',
-      'MessageDisplay',
-      'Interrupt',
-    ],
     tools: tools.split(/\s+/),
     toolPrefix: (plugin, server) => `mcp__plugin_${plugin}_${server}__`.replace(/[^\w-]/g, '_'),
   },

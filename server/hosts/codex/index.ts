@@ -35,7 +35,6 @@ export const host: HostDefinition = defineHost({
     checksPaths: false,
     dropsLinks: true,
     readsMarkdownAfterBom: false,
-    refusesHooksAfterBom: false,
     refusesAfterBom: ['manifest', 'servers'],
     shapes: {
       manifest: {
@@ -57,7 +56,6 @@ export const host: HostDefinition = defineHost({
       server: { loses: 'the server', fields: { args: nullable(textList), env: nullable(textMap) } },
     },
     withoutFrontmatter: 'skips it',
-    otherEvents: [],
     tools: ['Bash', 'Edit', 'Write', 'apply_patch', 'update_plan', 'spawn_agent'],
     toolPrefix: (_plugin, server) => `mcp__${server}__`.replace(/\W/g, '_'),
   },

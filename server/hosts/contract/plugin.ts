@@ -125,15 +125,11 @@ export interface Tolerance {
   readonly checksPaths: boolean;
   readonly dropsLinks: boolean;
   readonly readsMarkdownAfterBom: boolean;
-  /** Whether it was seen to refuse a hooks file that starts with a byte order mark. */
-  readonly refusesHooksAfterBom: boolean;
-  /** The other JSON files that it was seen to refuse for that. */
-  readonly refusesAfterBom: readonly ('manifest' | 'servers')[];
+  /** The JSON files that it was seen to refuse when they start with a byte order mark. */
+  readonly refusesAfterBom: readonly ('manifest' | 'servers' | 'hooks')[];
   readonly shapes: FieldShapes;
   /** What becomes of a document whose frontmatter it cannot parse, to follow the host's name. */
   readonly withoutFrontmatter: string;
-  /** Events that it accepts, and that have no built-in envelope. */
-  readonly otherEvents: readonly string[];
   /** Its own tools, past ones too. A release may add more, so only a near miss is a mistake. */
   readonly tools: readonly string[];
   /** What stands before a tool's own name when a plugin's server offers it. */

@@ -34,11 +34,9 @@ export const host: HostDefinition = defineHost({
     checksPaths: false,
     dropsLinks: false,
     readsMarkdownAfterBom: false,
-    refusesHooksAfterBom: false,
     refusesAfterBom: [],
     shapes: {},
     withoutFrontmatter: 'may skip it',
-    otherEvents: ['beforeTabFileRead', 'afterTabFileEdit'],
     tools: ['Shell', 'Read', 'Write', 'Grep', 'Delete', 'Task'],
   },
   offers: {

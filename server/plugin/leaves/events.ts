@@ -1,6 +1,5 @@
 import type { Drop, EventRoute, Host, Manifest, Surface } from '../../../generated/types.ts';
 import { hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
-import { getHost } from '../../hosts/index.ts';
 import { isHost, labelOf } from '../../hosts/wire/index.ts';
 import { describeHandler, whyNotRunnable } from '../hooks/describe.ts';
 import { type Hook, hooksOf } from '../hooks/hooks.ts';
@@ -9,8 +8,7 @@ import type { LeafDraft } from './contents.ts';
 /** Why a host never runs a handler that it reads, if it never does. */
 function whyIdle(hook: Hook): string | undefined {
   const { host, nativeEvent, type } = hook;
-  if (![...knownEvents(host), ...getHost(host).tolerance.otherEvents].includes(nativeEvent))
-    return `${labelOf(host)} has no event \`${nativeEvent}\`.`;
+  if (!knownEvents(host).includes(nativeEvent)) return `${labelOf(host)} has no event \`${nativeEvent}\`.`;
   return hookRulesOf(host).types.includes(type) ? undefined : whyNotRunnable(hook);
 }
 

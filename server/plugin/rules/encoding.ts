@@ -42,7 +42,8 @@ export const startsWithBom = (files: PluginFiles, path: string): boolean =>
   files.get(path)?.content.toString('utf8', 0, 3) === '\uFEFF';
 
 export const refusedByteOrderMarks: Rule = ({ host, files, manifest, serverSources }) => {
-  const sources = { manifest: manifest ? [manifest] : [], servers: serverSources };
+  // A hooks file has a code of its own, AB5104.
+  const sources = { manifest: manifest ? [manifest] : [], servers: serverSources, hooks: [] };
   return getHost(host)
     .tolerance.refusesAfterBom.flatMap((kind) => sources[kind])
     .filter(({ path, pointer }) => pointer === '' && startsWithBom(files, path))

@@ -12,8 +12,6 @@ import { startsWithBom } from '../encoding.ts';
 import { fieldFaults } from '../fields.ts';
 import { locate } from '../locate.ts';
 
-const eventsOf = (host: Host): string[] => [...knownEvents(host), ...getHost(host).tolerance.otherEvents];
-
 function shapeFor(host: Host, event: string): string {
   const handlers = hookRulesOf(host).grouped
     ? '[{ "hooks": [{ "type": "command", "command": "…" }] }]'
@@ -22,10 +20,10 @@ function shapeFor(host: Host, event: string): string {
 }
 
 function unknownEvent(host: Host, event: string): Diagnostic | undefined {
-  const owner = hostIds.find((other) => eventsOf(other).includes(event));
+  const owner = hostIds.find((other) => knownEvents(other).includes(event));
   const ignores = `${labelOf(host)} has no event \`${event}\`, so these hooks never fire.`;
   if (!owner) {
-    const meant = nearest(event, eventsOf(host));
+    const meant = nearest(event, knownEvents(host));
     const message = `There is no event \`${event}\`, so these hooks never fire.`;
     // Far from every known name, it may be an event of a newer release.
     return diagnostic(
@@ -97,18 +95,17 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
   const found: Diagnostic[] = [];
   const isFile = source.pointer === '';
   if (isFile && startsWithBom(files, source.path)) {
-    const { refusesHooksAfterBom } = getHost(host).tolerance;
-    const effect = refusesHooksAfterBom
-      ? `${labelOf(host)} loads none of its hooks`
-      : 'its hooks may not load';
-    const severity = refusesHooksAfterBom ? 'error' : 'warning';
+    const isRefused = getHost(host).tolerance.refusesAfterBom.includes('hooks');
+    const effect = isRefused ? `${labelOf(host)} loads none of its hooks` : 'its hooks may not load';
+    const severity = isRefused ? 'error' : 'warning';
     const message = `The file starts with a byte order mark, so ${effect}.`;
     found.push(diagnostic('AB5104', message, { sourcePath: source.path, line: 1, severity }));
   }
   const wrapped = child(source, 'hooks');
   const events = wrapped ?? source;
   const lists = members(events).filter(
-    ([event, list]) => eventsOf(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'),
+    ([event, list]) =>
+      knownEvents(host).includes(event) || (Array.isArray(list.value) && event !== 'modules'),
   );
   const [firstEvent, firstList] = lists[0] ?? [];
   if (
@@ -124,7 +121,7 @@ function checkSource({ host, files }: HostView, source: JsonSource): Diagnostic[
     );
   }
   for (const [event, list] of lists) {
-    if (eventsOf(host).includes(event))
+    if (knownEvents(host).includes(event))
       found.push(
         ...misshapen(host, event, list),
         ...items(list).flatMap((entry) => refusedValues(host, entry)),
