@@ -3,7 +3,7 @@ import type { Access } from '../../base/net/access.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import type { ChildPool } from '../../compile/pool/pool.ts';
 import type { Apps } from '../../inspect/apps/service.ts';
-import type { McpSessions } from '../../inspect/protocol/types.ts';
+import type { McpSessions } from '../../inspect/protocol/service.ts';
 import type { Checks } from '../../invoke/check/service.ts';
 import type { ProjectFixtures } from '../../invoke/invocations/project-fixtures.ts';
 import type { Invocations } from '../../invoke/invocations/service.ts';

@@ -1,7 +1,7 @@
 import type { AppOutcome } from '../../../generated/types.ts';
 import { errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
-import type { ProtocolSession } from '../protocol/types.ts';
+import type { ProtocolSession } from '../protocol/session.ts';
 import { sizeProblem } from './limits.ts';
 
 /** The tool call that an App opens with. */

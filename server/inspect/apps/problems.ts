@@ -9,7 +9,7 @@ import { fields } from '../../base/json.ts';
 import { maxAppHtmlBytes } from '../../base/limits.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
-import type { ProtocolSession } from '../protocol/types.ts';
+import type { ProtocolSession } from '../protocol/session.ts';
 import type { AppResource } from './resource.ts';
 
 const verbs = new Map<unknown, string>([

@@ -4,7 +4,7 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import { maxAppHtmlBytes, sizeText } from '../../base/limits.ts';
 import { appMimeType, isAppType } from '../../plugin/leaves/listed-apps.ts';
-import type { ProtocolSession } from '../protocol/types.ts';
+import type { ProtocolSession } from '../protocol/session.ts';
 import { type Policy, policyFor } from './policy.ts';
 
 /** Each key of `permissions`, with its name in a frame's `allow` and in a challenge. */

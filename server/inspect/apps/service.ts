@@ -10,7 +10,7 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Access } from '../../base/net/access.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
-import type { McpSessions } from '../protocol/types.ts';
+import type { McpSessions } from '../protocol/service.ts';
 import type { Binding } from './binding.ts';
 import type { AppHost } from './host.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';

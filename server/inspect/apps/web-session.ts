@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import type { AppOutcome, McpSessionRequest, WebAppOpened } from '../../../generated/types.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import { isReadOnly } from '../../base/jsonrpc/frames.ts';
-import type { McpSessions, ProtocolSession } from '../protocol/types.ts';
+import type { McpSessions } from '../protocol/service.ts';
+import type { ProtocolSession } from '../protocol/session.ts';
 import { endedCall, type OpeningCall, startCall } from './call.ts';
 
 export interface Opening {

@@ -9,7 +9,7 @@ import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.t
 import type { Fields } from '../../base/json.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { listedApps } from '../../plugin/leaves/listed-apps.ts';
-import type { McpSessions } from '../protocol/types.ts';
+import type { McpSessions } from '../protocol/service.ts';
 import type { Bind, Binding } from './binding.ts';
 import { chooseLaunch, launchesOf } from './launches.ts';
 import { checkInput } from './limits.ts';

@@ -4,7 +4,15 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
-import type { SessionRequestOptions } from './types.ts';
+
+export interface SessionRequestOptions {
+  /** Tells the server that the request is cancelled, and rejects. */
+  readonly signal?: AbortSignal;
+  /** The name by which `cancel` finds it. The default is a new one. */
+  readonly requestId?: string;
+  readonly correlationId?: string;
+  onProgress?(params: Fields): void;
+}
 
 /** What one operation's requests share. */
 export interface Call {

@@ -9,7 +9,15 @@ import { openScratch } from '../../base/files/scratch.ts';
 import { hideCredentials } from '../../base/files/secrets.ts';
 import { listen } from '../../base/net/listen.ts';
 import { type PipedProcess, startPipedProcess } from '../../base/processes/runner.ts';
-import type { Inspector, ProtocolSession } from './types.ts';
+import type { ProtocolSession } from './session.ts';
+
+/** The user's own MCP Inspector. One runs at a time. */
+export interface Inspector {
+  status(): InspectorStatus;
+  /** Ends one that runs for another session. It runs until its session closes, which keeps the epoch for it. */
+  launch(session?: ProtocolSession): Promise<InspectorStatus>;
+  close(): Promise<void>;
+}
 
 const startTimeoutMs = 30_000;
 const missing = 'MCP Inspector is not installed in this project or on PATH.';

@@ -2,6 +2,7 @@ import type {
   Manifest,
   McpExecutable,
   McpServerChoice,
+  McpSessionList,
   McpSessionRequest,
   Target,
 } from '../../../generated/types.ts';
@@ -9,9 +10,18 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
 import { launchAs } from '../../live/proxy/launch.ts';
 import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
-import { createInspector } from './inspector.ts';
-import { createSession, type OwnedSession } from './session.ts';
-import type { McpSessions } from './types.ts';
+import { createInspector, type Inspector } from './inspector.ts';
+import { createSession, type ProtocolSession } from './session.ts';
+
+export interface McpSessions {
+  open(request: McpSessionRequest): Promise<ProtocolSession>;
+  /** Throws AB8015 when there is none. */
+  get(id: string): ProtocolSession;
+  list(): McpSessionList;
+  readonly inspector: Inspector;
+  /** Closes them all. */
+  close(): Promise<void>;
+}
 
 const maxSessions = 16;
 const defaultTimeoutMs = 30_000;
@@ -45,7 +55,7 @@ interface Deps {
 }
 
 export function openMcpSessions({ project, recorder, workspacePath = project.root }: Deps): McpSessions {
-  const sessions = new Map<string, OwnedSession>();
+  const sessions = new Map<string, ProtocolSession>();
   const leaving = new Set<Promise<void>>();
   const inspector = createInspector(project.root);
   let isClosing = false;
@@ -61,7 +71,7 @@ export function openMcpSessions({ project, recorder, workspacePath = project.roo
     void unused.close('it made way for a new one');
   }
 
-  function admit(lease: EpochLease, request: McpSessionRequest): OwnedSession {
+  function admit(lease: EpochLease, request: McpSessionRequest): ProtocolSession {
     const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs } = request;
     const [server, target] = findServer(lease.manifest, request);
     const launch = launchAs(lease, server, { target }, project.root, workspacePath);
@@ -87,7 +97,7 @@ export function openMcpSessions({ project, recorder, workspacePath = project.roo
         const message = epochId ? `The epoch ${epochId} is not retained.` : 'Nothing is built yet.';
         throw new DiagnosticError('AB8018', message);
       }
-      let session: OwnedSession | undefined;
+      let session: ProtocolSession | undefined;
       try {
         session = admit(lease, request);
         await session.restart();

@@ -1,30 +1,35 @@
 import { randomBytes } from 'node:crypto';
 import type {
+  McpAnswer,
   McpCatalog,
   McpConnection,
+  McpLaunchConfig,
   McpLogLevel,
   McpOperation,
   McpOperationResponse,
   McpRevision,
   McpSession,
   McpSessionBinding,
+  McpSessionEntry,
+  McpSessionMessage,
+  ReplayGap,
 } from '../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import { type Frame, taskOf } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
+import type { BoundedLog } from '../../base/trace/bounded-log.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { listPages, lists } from '../../invoke/mcp/client.ts';
 import type { Launch } from '../../invoke/mcp/connection.ts';
 import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
-import { type Call, Cancelled, createCalls } from './calls.ts';
+import { type Call, Cancelled, createCalls, type SessionRequestOptions } from './calls.ts';
 import { launchConfig } from './config.ts';
 import { createJournal } from './journal.ts';
 import type { Link } from './link.ts';
 import { createQuestions, type Reply } from './questions.ts';
 import { awaitTask } from './tasks.ts';
-import type { ProtocolSession, SessionRequestOptions } from './types.ts';
 
 interface SessionOptions {
   readonly binding: McpSessionBinding;
@@ -36,9 +41,29 @@ interface SessionOptions {
   readonly reporter: Reporter;
 }
 
-export interface OwnedSession extends ProtocolSession {
+/** One server of one epoch. Whatever keeps an answer from coming rejects with AB8019. */
+export interface ProtocolSession {
+  readonly id: string;
+  /** The session's own, released when it closes. */
+  readonly lease: Omit<EpochLease, 'release'>;
+  readonly log: Pick<BoundedLog<McpSessionEntry, ReplayGap>, 'latest' | 'replay'>;
+  /** Aborts when the session closes. */
+  readonly closed: AbortSignal;
+  describe(): McpSession;
+  /** Resolves with the last answer, which may hold an error. The server's questions wait for `answer` meanwhile. */
+  request(method: string, params?: Fields, options?: SessionRequestOptions): Promise<Frame>;
+  operate(operation: McpOperation, signal?: AbortSignal): Promise<McpOperationResponse>;
+  catalog(signal?: AbortSignal): Promise<McpCatalog>;
+  config(): McpLaunchConfig;
+  follow(after: number, signal: AbortSignal): AsyncGenerator<McpSessionMessage, void>;
+  cancel(requestId: string): boolean;
+  answer(answer: McpAnswer): Promise<boolean>;
+  restart(revision?: McpRevision): Promise<void>;
+  /** Keeps the session from making way for a new one, until the result is called. */
+  hold(): () => void;
   /** When it was last used, or nothing while it is in use. */
   idleSince(): number | undefined;
+  close(reason?: string): Promise<void>;
 }
 
 /** A browser that is killed closes nothing, and its session would keep a process and an epoch. */
@@ -46,7 +71,7 @@ const maxUnusedMinutes = 30;
 const reportsProgress = ['tools/call', 'prompts/get', 'resources/read'];
 
 /** The server starts with the first `restart`. */
-export function createSession(options: SessionOptions): OwnedSession {
+export function createSession(options: SessionOptions): ProtocolSession {
   const { binding, lease, launch, timeoutMs } = options;
   const id = `mcp_${randomBytes(8).toString('hex')}`;
   const createdAt = new Date().toISOString();
