@@ -1,5 +1,4 @@
-import { Refused } from '../client/accepted.ts';
-import { clientDiagnostic } from '../client/client-error.ts';
+import { clientDiagnostic, Refused } from '../client/client-error.ts';
 import type { DiagnosticCode } from '../generated/codes.ts';
 
 export const exitCodes = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;

@@ -1,6 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import type { Refused } from '../client/accepted.ts';
-import { clientDiagnostic } from '../client/client-error.ts';
+import { clientDiagnostic, type Refused } from '../client/client-error.ts';
 import type { Diagnostic } from '../client/index.ts';
 import { exitCodes, isStop, misuse } from './exit.ts';
 import { packageVersion } from './options.ts';

@@ -1,5 +1,5 @@
 import { codes, type DiagnosticCode } from '../generated/codes.ts';
-import type { Diagnostic } from '../generated/types.ts';
+import type { Diagnostic, Refusal } from '../generated/types.ts';
 
 export function clientDiagnostic(code: DiagnosticCode, message: string): Diagnostic {
   const { severity, recovery } = codes[code];
@@ -20,4 +20,20 @@ export class ClientError extends Error {
     this.diagnostic = clientDiagnostic(code, message);
     this.status = options.status;
   }
+}
+
+/** A refusal as an error, for a caller that cannot go on without the answer. */
+export class Refused extends Error {
+  readonly diagnostic: Diagnostic;
+
+  constructor(diagnostic: Diagnostic) {
+    super(diagnostic.message);
+    this.diagnostic = diagnostic;
+  }
+}
+
+/** The data of an answer or a stream's item. */
+export function accepted<Data>({ data, error }: { data?: Data; error?: Refusal }): Data {
+  if (data !== undefined) return data;
+  throw new Refused(error?.diagnostic ?? clientDiagnostic('AB8007', 'The server sent an empty answer.'));
 }

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { AdoptionStatus, BuildAttempt, DevInstall, Host } from '../../client/index.ts';
 import { hostIds } from '../../generated/host-ids.ts';
-import type { StartDevServerOptions } from '../../server/main/dev/options.ts';
-import type { DevServer } from '../../server/main/dev/server.ts';
+import type { DevServer, runDevServer } from '../../server/main/dev/server.ts';
 import { isStop, stopSignal } from '../exit.ts';
 import { type CommonOptions, ListOption, parsePort, projectCommand, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
@@ -84,7 +83,7 @@ function printLinks({ openUrl, devOpenUrls, agentApiUrl }: DevServer['links']): 
   );
 }
 
-async function dev({ json, ...flags }: StartDevServerOptions & CommonOptions): Promise<void> {
+async function dev({ json, ...flags }: Parameters<typeof runDevServer>[0] & CommonOptions): Promise<void> {
   const signal = stopSignal();
   const options = { ...flags, open: flags.open ?? Boolean(process.stdout.isTTY) };
   let server: DevServer | undefined;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { accepted } from '../../client/accepted.ts';
+import { accepted } from '../../client/client-error.ts';
 import { connectLight } from '../../client/light.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { type CommonOptions, projectCommand } from '../options.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { accepted } from '../../client/accepted.ts';
+import { accepted } from '../../client/client-error.ts';
 import { connectLight } from '../../client/light.ts';
 import type { TraceEntry, TraceMessage } from '../../client/types.ts';
 import { duration, timeOfDay } from '../../client/words.ts';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
-import { Refused } from '../../client/accepted.ts';
+import { Refused } from '../../client/client-error.ts';
 import type { EvalAdapterName, EvalGraderName } from '../../client/index.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';

@@ -2,6 +2,7 @@
 //   a file      It names its path, in a comment on its first line or at the end of the paragraph before it.
 //               It is put in its page's project, type-checked and run.
 //   commands    `sh` or `console`. Each is parsed (references.test.ts), and is run unless `notRun` says why not.
+//   Python      `npm run test:python` runs it.
 //   a fragment  Its first line is `// Part of …`, which tells the reader too. It is not checked.
 //   a picture   It has no language, or `text`: a diagram, a listing or some output. It is not checked.
 import { chmodSync, readFileSync } from 'node:fs';
@@ -21,6 +22,7 @@ const notRun = {
     /agent-bundle (install|uninstall|doctor|open)\b|^codex |^node install\.mjs|^export AGENT_BUNDLE_AGENT_API/,
   'It works on this repository, or installs packages (see test/package)':
     /\bnpm |^npx vitest|^alias |agent-bundle init /,
+  'It needs the generator that test/contract/python installs': /^openapi-python-client /,
   'It needs a signed-in model': /--adapter claude|--max-cost|skill improve/,
   'It needs an id, a version or a CI job that the reader has': /\b(JOB|RUN|BASE_RUN|INDEX|v2)\b|shards/,
   'It is slow, and its plainer form is run': /^agent-bundle (check --|validate .*--(json|reporter))/,
@@ -66,7 +68,7 @@ test('every block is a file, commands, a fragment or a picture', () => {
       !block.path &&
       !isShell(block) &&
       !block.text.startsWith('// Part of ') &&
-      (block.language ?? 'text') !== 'text',
+      !['text', 'python'].includes(block.language ?? 'text'),
   );
   expect(unexplained.map(({ place }) => place)).toEqual([]);
 });

@@ -6,12 +6,12 @@ import type {
   NativeHook,
 } from '../../../generated/types.ts';
 import { fields } from '../../base/json.ts';
+import { memoize } from '../../base/source/memo.ts';
 import { families, isFamily } from '../../hosts/contract/families.ts';
 import type { HookRules } from '../../hosts/contract/hooks.ts';
 import { hookRulesOf } from '../../hosts/hooks.ts';
 import { hookEntry } from '../../hosts/shared/hook-document.ts';
 import { nativeEventOf, wireOf } from '../../hosts/wire/index.ts';
-import { memoize } from '../layout/memoize.ts';
 
 /** One handler of one host, as that host reads it from its hooks file, whether a person or the compiler wrote that. */
 export interface Hook extends NativeHook {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Host, PluginDocument } from '../../../generated/types.ts';
+import { memoize } from '../../base/source/memo.ts';
 import { filesOf } from '../../hosts/index.ts';
 import { readLooseMarkdown, textField } from './markdown.ts';
-import { memoize } from './memoize.ts';
 import type { HostView, PluginFiles } from './types.ts';
 
 export type Kind = PluginDocument['kind'];

@@ -3,8 +3,8 @@ import { locateOffset } from '../../base/diagnostics/location.ts';
 import { looseText } from '../../base/files/text.ts';
 import { maxFrontmatterLength, parseYaml, YamlLimitError, yamlValue } from '../../base/files/yaml.ts';
 import type { Fields } from '../../base/json.ts';
+import { memoize } from '../../base/source/memo.ts';
 import type { SourceFile } from '../../base/source/source-tree.ts';
-import { memoize } from './memoize.ts';
 
 /** A document's text, cut at its fences. */
 interface Fenced {

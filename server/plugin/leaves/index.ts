@@ -1,6 +1,6 @@
 import type { Leaf, Manifest, Surface } from '../../../generated/types.ts';
+import { memoize } from '../../base/source/memo.ts';
 import { routeHref } from '../artifact/href.ts';
-import { memoize } from '../layout/memoize.ts';
 import { commandLeaves, documentLeaves, type LeafDraft, serverLeaves } from './contents.ts';
 import { eventLeaves } from './events.ts';
 

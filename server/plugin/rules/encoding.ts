@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import type { Diagnostic } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { isUnderAny } from '../../base/files/containment.ts';
+import { memoize } from '../../base/source/memo.ts';
 import { getHost } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
-import { memoize } from '../layout/memoize.ts';
 import type { PluginFiles, Rule } from '../layout/types.ts';
 
 /** An unchanged file keeps its buffer, so a save does not look through all of a plugin's text again. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoize } from '../layout/memoize.ts';
+import { memoize } from '../../base/source/memo.ts';
 import type { PluginFiles } from '../layout/types.ts';
 
 const foldersOf = memoize((files: PluginFiles): Set<string> => {

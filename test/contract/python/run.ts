@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { blocks } from '../../docs/manual.ts';
 import { startWithHosts } from '../../live/terminals/support.ts';
 import { hasHost } from '../../support/hosts/rig.ts';
 import { hasInspector } from '../../support/inspector.ts';
@@ -64,6 +65,17 @@ async function succeed(operation: Operation, send) {
   assert.fail(`${operation.id} was refused: ${JSON.stringify(refusals)}`);
 }
 
+function runManual(python: string, clientFolder: string, cwd: string) {
+  const examples = blocks.filter(({ language }) => language === 'python');
+  assert(examples.length > 0, 'The manual has no Python.');
+  for (const { text } of examples)
+    execFileSync(python, ['-c', text], {
+      cwd,
+      env: { ...pythonEnv, PYTHONPATH: clientFolder },
+      stdio: 'inherit',
+    });
+}
+
 async function callAll(python: string, folder) {
   const notes = await startNotesServer({ ...notesFiles, ...waitingTool });
   let caller: ReturnType<typeof startCaller> | undefined;
@@ -71,6 +83,7 @@ async function callAll(python: string, folder) {
   try {
     folder.write({ 'openapi.json': await (await fetch(`${notes.url}/api/openapi.json`)).text() });
     generate(python, folder.root);
+    runManual(python, folder.root, notes.project.root);
     caller = startCaller(python, folder.root);
     const offered = operations.filter(({ id }) => id !== 'launchInspector' || hasInspector());
     const plain = offered.filter((operation) => !needsHost(operation));

@@ -1,7 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
 import createQueryHooks, { type OpenapiQueryClient } from 'openapi-react-query';
 import { createContext, use, useCallback, useEffect, useState } from 'react';
-import { Refused } from '../../../client/accepted.ts';
 import {
   type BrowserFailure,
   type Client,
@@ -11,6 +10,7 @@ import {
   type paths,
   type Refusal,
 } from '../../../client/browser.ts';
+import { Refused } from '../../../client/client-error.ts';
 import { rememberServer } from './server.ts';
 
 const retryMs = 1000;

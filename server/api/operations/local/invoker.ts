@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { accepted } from '../../../../client/accepted.ts';
-import { ClientError } from '../../../../client/client-error.ts';
+import { accepted, ClientError } from '../../../../client/client-error.ts';
 import { connectLight, type LightClient } from '../../../../client/light.ts';
 import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../../../../generated/types.ts';
 import { ensureWorkDirectory } from '../../../base/files/work-directory.ts';

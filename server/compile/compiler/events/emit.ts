@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { unescape as unescapeUrl } from 'node:querystring';
 import type { EventConfig, EventExecution, Host } from '../../../../generated/types.ts';
+import { memoize } from '../../../base/source/memo.ts';
 import { hostEvent } from '../../../hosts/wire/index.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
-import { memoize } from '../../../plugin/layout/memoize.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { EventOptions } from '../../../runtime/events/contract.ts';
 import { pluginOptions } from '../entries.ts';

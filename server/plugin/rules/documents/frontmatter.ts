@@ -3,11 +3,11 @@ import { diagnostic, errorMessage } from '../../../base/diagnostics/diagnostic.t
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import { looseText } from '../../../base/files/text.ts';
 import { YamlLimitError } from '../../../base/files/yaml.ts';
+import { memoize } from '../../../base/source/memo.ts';
 import { failureOn, getHost } from '../../../hosts/index.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import type { FoundDocument } from '../../layout/documents.ts';
 import { parseFrontmatter, readLooseMarkdown } from '../../layout/markdown.ts';
-import { memoize } from '../../layout/memoize.ts';
 import type { HostView, Rule } from '../../layout/types.ts';
 import { startsWithBom } from '../encoding.ts';
 

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../../base/diagnostics/location.ts';
 import { looseText } from '../../../base/files/text.ts';
-import { memoize } from '../../layout/memoize.ts';
+import { memoize } from '../../../base/source/memo.ts';
 import type { PluginFiles, Rule } from '../../layout/types.ts';
 import { isAbsent, tidyPath } from '../paths.ts';
 

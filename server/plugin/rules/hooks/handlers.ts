@@ -1,7 +1,7 @@
 import type { Location } from '../../../base/diagnostics/location.ts';
+import { memoize } from '../../../base/source/memo.ts';
 import type { Hook } from '../../hooks/hooks.ts';
 import { readHooks } from '../../hooks/read.ts';
-import { memoize } from '../../layout/memoize.ts';
 import type { HostView } from '../../layout/types.ts';
 import { locate } from '../locate.ts';
 import { type Script, scriptsOf } from './command.ts';
