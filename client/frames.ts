@@ -48,17 +48,10 @@ export async function* chunksOf({ body }: Response): AsyncGenerator<Uint8Array, 
   }
 }
 
-type Position = Partial<
-  Pick<ReplayGap, 'latestDroppedSequence'> & Pick<TraceGap, 'firstAvailableSequence'>
-> & {
-  sequence?: number;
-};
+type Position = Partial<Pick<ReplayGap, 'latestDroppedSequence'> & Pick<TraceGap, 'firstAvailableSequence'>>;
 
 /** A gap moves the cursor too, or it would be reported again after each reconnection. */
-export function cursorAfter({
-  sequence,
-  latestDroppedSequence,
-  firstAvailableSequence,
-}: Position): number | undefined {
+export function cursorAfter(message: Position & { sequence?: number }): number | undefined {
+  const { sequence, latestDroppedSequence, firstAvailableSequence } = message;
   return sequence ?? latestDroppedSequence ?? (firstAvailableSequence && firstAvailableSequence - 1);
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { type Client, clientFor, type Fetch } from './client.ts';
 import type { Endpoint } from './endpoint.ts';
 import { confirmRunning, lockedEndpoint } from './lock.ts';
-import { nodeFetch } from './node-fetch.ts';
+import { nodeFetch } from './node-http.ts';
 
 export type { paths } from '../generated/paths.ts';
 export type * from '../generated/public-types.ts';

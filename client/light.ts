@@ -61,10 +61,8 @@ async function call(
     throw noAnswer({ url: endpoint.url, method }, cause);
   };
   const chunks = await send(url.href, { method, headers, signal }, JSON.stringify(body)).catch(lost);
-  const {
-    statusCode = 500,
-    headers: { 'content-type': type = '' },
-  } = chunks;
+  const { statusCode = 500 } = chunks;
+  const type = chunks.headers['content-type'] ?? '';
   if (!isServerAnswer(statusCode, type)) {
     chunks.destroy();
     throw strangeAnswer(endpoint.url, statusCode);

@@ -15,10 +15,9 @@ export function agentTools(document: Document): Output {
     (_key, value) => (value?.$ref ? resolveSchema(document, value) : value),
     2,
   );
-  const imports = "import type { AgentTools } from '../types.ts';";
   return {
     'generated/agent-api/tools.ts': `${banner}import type { Tool } from '@modelcontextprotocol/server';
-${imports}
+import type { AgentTools } from '../types.ts';
 
 export const toolList: (Tool & { name: keyof AgentTools })[] = ${list};
 `,
@@ -26,10 +25,8 @@ export const toolList: (Tool & { name: keyof AgentTools })[] = ${list};
       document,
       Object.fromEntries(tools.map(({ name, inputSchema }) => [name, inputSchema])),
       { allErrors: true },
-      {
-        imports: `${imports}\nimport type { Validator } from '../validator.ts';`,
-        typeOf: "Validator<Required<AgentTools>['$1']>",
-      },
+      "Required<AgentTools>['$1']",
+      'AgentTools',
     ),
   };
 }

@@ -11,11 +11,10 @@ import { parseDocument } from './document.ts';
 import { hostLists } from './hosts.ts';
 import { listOperations } from './operations.ts';
 import { type Output, repositoryRoot } from './output.ts';
-import { patternMeanings } from './patterns.ts';
 import { publish } from './published.ts';
 import { operationTable } from './table.ts';
 import { namedTypes } from './types.ts';
-import { validators } from './validators.ts';
+import { patternMeanings, validators } from './validators.ts';
 
 async function generate(scratch: string): Promise<Output> {
   const json = bundleSpec(scratch);

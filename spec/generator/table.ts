@@ -52,22 +52,14 @@ export function operationTable(spec: Document, operations: Operation[]): Output 
     const input = inputSchemas({ ...operation, body: operation.body && withoutDefaults(operation.body) });
     return { operation, input, hasInput: Object.keys(input).length > 0 };
   });
-  const named = Object.entries(
-    schemasReached(
-      document,
-      rows.map(({ input }) => input),
-    ),
-  );
-  const typing = {
-    imports: "import type { Validator } from '../validator.ts';",
-    typeOf: 'Validator<unknown>',
-  };
+  const inputs = rows.map(({ input }) => input);
+  const named = Object.entries(schemasReached(document, inputs));
   // A file for each, so that a command loads only its own, and a new operation changes no other's.
   const modules = rows
     .filter(({ hasInput }) => hasInput)
     .map(({ operation, input }) => [
       `generated/requests/${operation.id}.ts`,
-      validatorModule(document, input, { useDefaults: true }, typing),
+      validatorModule(document, input, { useDefaults: true }, 'unknown'),
     ]);
   const { origin: _, ...schemes } = document.components.securitySchemes;
   const credentials = Object.entries(schemes).map(([id, { name }]) => [id, name]);

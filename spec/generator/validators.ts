@@ -33,12 +33,16 @@ export function withoutProse(schema: Schema): Schema {
   return JSON.parse(JSON.stringify(schema, (key, value) => (isProse(key, value) ? undefined : value)));
 }
 
-/** A module that exports one validator for each of `schemas`, typed by `typeOf`, in which `$1` is its name. */
+/**
+ * A module that exports one validator for each of `schemas`. Each proves the type `proven`, in which `$1` is its
+ * name. `imported` is the name in generated/types.ts that this type needs.
+ */
 export function validatorModule(
   document: Document,
   schemas: Record<string, Schema>,
   options: Options,
-  { imports, typeOf }: { imports: string; typeOf: string },
+  proven: string,
+  imported?: string,
 ): string {
   const ajv = new Ajv2020({
     ...options,
@@ -58,22 +62,19 @@ export function validatorModule(
   const names = Object.fromEntries(Object.keys(schemas).map((name) => [name, `spec#/$defs/${name}`]));
   let code = standalone
     .default(ajv, names)
-    .replace(/^export const (\w+) =/gm, `export const $1: ${typeOf} =`)
+    .replace(/^export const (\w+) =/gm, `export const $1: Validator<${proven}> =`)
     .replace(/,schemaPath: ?"[^"]*"/g, '');
   for (const { use, name, definition } of helpers) {
     if (code.includes(use)) code = `${definition}\n${code.replaceAll(use, name)}`;
   }
-  return `${banner}// @ts-nocheck\n${imports}\n${code}\n`;
+  const types = imported ? `import type { ${imported} } from '../types.ts';\n` : '';
+  return `${banner}// @ts-nocheck\n${types}import type { Validator } from '../validator.ts';\n${code}\n`;
 }
 
 function schemaValidator(document: Document, name: string, options: Options): [string, string] {
   const file = name.replace(/(?<=.)[A-Z]/g, '-$&').toLowerCase();
   const schemas = { [`validate${name}`]: { $ref: `#/components/schemas/${name}` } };
-  const imports = `import type { ${name} } from '../types.ts';\nimport type { Validator } from '../validator.ts';`;
-  return [
-    `generated/validators/${file}.ts`,
-    validatorModule(document, schemas, options, { imports, typeOf: `Validator<${name}>` }),
-  ];
+  return [`generated/validators/${file}.ts`, validatorModule(document, schemas, options, name, name)];
 }
 
 export function validators(document: Document): Output {
@@ -93,5 +94,18 @@ export interface Validator<Value> {
         mode ? [schemaValidator(document, name, { allErrors: mode === 'all-errors' })] : [],
       ),
     ),
+  };
+}
+
+/** `x-must-be` says in words what the `pattern` beside it allows, so that no error shows an expression. */
+export function patternMeanings(document: Document): Output {
+  const meanings: Record<string, string> = {};
+  JSON.stringify(document.components.schemas, (_key, value) => {
+    if (value?.['x-must-be']) meanings[value.pattern] = value['x-must-be'];
+    return value;
+  });
+  const table = JSON.stringify(meanings, null, 2);
+  return {
+    'generated/patterns.ts': `${banner}export const patternMeanings: Readonly<Record<string, string>> = ${table};\n`,
   };
 }

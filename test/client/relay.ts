@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { nodeFetch } from '../../client/node-fetch.ts';
+import { nodeFetch } from '../../client/node-http.ts';
 
 /** A loopback TCP relay in front of a server, whose connections a test can cut. */
 export async function startRelay(serverUrl: string) {

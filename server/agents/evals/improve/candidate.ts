@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { openScratch } from '../../../base/files/scratch.ts';
+import { withScratch } from '../../../base/files/scratch.ts';
 import type { Mask } from '../../runs/mask.ts';
 import type { AgentResult, AgentTask } from '../../runs/types.ts';
 import { faultOf, loadAdapter, runAgent, timeoutOf } from '../agents.ts';
@@ -45,27 +45,23 @@ export async function edit(
 ): Promise<AgentResult> {
   const config = selectEditor(checkedSource(project.root), agent);
   (await loadAdapter(config.adapter)).check?.(config);
-  const scratch = await openScratch();
-  try {
+  return withScratch(async (scratch) => {
     const place = { privateDir: scratch.path('private'), stateDir: scratch.path('state') };
     mkdirSync(place.privateDir);
     const settings = { config, variables, mask, includedSkills: [], timeoutMs: timeoutOf(config) };
     return mask.json(await runAgent({ ...task, ...place, ...settings, purpose: 'edit' }));
-  } finally {
-    await scratch.remove();
-  }
+  });
 }
 
 /** Has an agent edit a copy of a version. The copy has no `.workbench/`, and no link back into the project. */
-export async function makeCandidate(
+export function makeCandidate(
   evals: Evals,
   from: Version,
   evidence: string,
   attempt: number,
   task: Pick<EditTask, 'agent' | 'signal'>,
 ): Promise<Candidate> {
-  const scratch = await openScratch();
-  try {
+  return withScratch(async (scratch) => {
     const workspace = scratch.path('copy', basename(evals.root));
     const [empty, evidenceFile] = [scratch.path('output'), scratch.path('evidence.json')];
     for (const folder of [workspace, empty]) mkdirSync(folder, { recursive: true });
@@ -98,7 +94,5 @@ export async function makeCandidate(
     // Where the disk ignores letter case, such a file would land in the real folder.
     const stray = saved.files.find(({ path }) => /^\.(workbench|git|agent-bundle)(\/|$)/i.test(path));
     return { ...spent, outcome: stray ? `The editor wrote ${stray.path}, which it may not.` : saved };
-  } finally {
-    await scratch.remove();
-  }
+  });
 }
