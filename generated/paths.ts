@@ -3385,7 +3385,7 @@ export interface components {
                 paths?: string[];
             };
         };
-        /** @description The full envelope of an invocation that has ended. */
+        /** @description The full record of an invocation that has ended. */
         Invocation: components["schemas"]["InvocationSummary"] & {
             /** @description Absent when the run ended before it had one. */
             context?: components["schemas"]["RequestContext"];
@@ -5272,7 +5272,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The running record, or the final envelope. */
+            /** @description The running record, or the ended invocation. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5335,7 +5335,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The cancelled envelope, with the latest document that the run reached. */
+            /** @description The cancelled invocation, with the latest document that the run reached. */
             202: {
                 headers: {
                     [name: string]: unknown;

@@ -1070,7 +1070,7 @@ export type Config = {
         logo?: string;
     };
     /**
-     * The default is claude, codex and cursor.
+     * The default is every host.
      */
     targets?: Array<Target>;
     /**
@@ -3540,7 +3540,7 @@ export type InvalidationEvent = ProjectEventBase & {
 };
 
 /**
- * The full envelope of an invocation that has ended.
+ * The full record of an invocation that has ended.
  */
 export type Invocation = InvocationSummary & {
     /**

@@ -5,4 +5,4 @@ import { host as codex } from '../../server/hosts/codex/index.ts';
 import { host as cursor } from '../../server/hosts/cursor/index.ts';
 import type { Host } from '../types.ts';
 
-export const definitions: Readonly<Record<Host, HostDefinition>> = { claude, codex, cursor };
+export const definitions: Readonly<Record<Host, HostDefinition>> = { 'claude': claude, 'codex': codex, 'cursor': cursor };

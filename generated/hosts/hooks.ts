@@ -5,4 +5,4 @@ import { hooks as codex } from '../../server/hosts/codex/hooks.ts';
 import { hooks as cursor } from '../../server/hosts/cursor/hooks.ts';
 import type { Host } from '../types.ts';
 
-export const hookRules: Readonly<Record<Host, HookRules>> = { claude, codex, cursor };
+export const hookRules: Readonly<Record<Host, HookRules>> = { 'claude': claude, 'codex': codex, 'cursor': cursor };

@@ -5,4 +5,4 @@ import { wire as codex } from '../../server/hosts/codex/wire.ts';
 import { wire as cursor } from '../../server/hosts/cursor/wire.ts';
 import type { Host } from '../types.ts';
 
-export const wires: Readonly<Record<Host, Wire>> = { claude, codex, cursor };
+export const wires: Readonly<Record<Host, Wire>> = { 'claude': claude, 'codex': codex, 'cursor': cursor };

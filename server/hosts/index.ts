@@ -17,8 +17,10 @@ export const filesOf = (target: Target): HostFiles =>
 
 export function installOf(host: Host): HostInstall {
   const { install, label } = getHost(host);
-  if (!install) throw new DiagnosticError('AB1000', `Nothing is installed in ${label}.`);
-  return install;
+  if (install) return install;
+  throw new DiagnosticError('AB1000', `agent-bundle cannot install in ${label}.`, {
+    recovery: `Name one of these: ${allInstalls.map((each) => each.host).join(', ')}.`,
+  });
 }
 
 export const overrides: readonly { host: Host; target: Target; document: string }[] = allHosts.flatMap(

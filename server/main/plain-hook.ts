@@ -93,7 +93,7 @@ const endpoint = findEndpoint(epoch.isServed ? paths.endpoint : '');
 const run = { ...hook, root, startedAt: Date.now(), envelope };
 const finishReport = endpoint && beginReport(endpoint, run);
 
-function runHook(): Promise<Relayed> | Relayed {
+function relayHook(): Promise<Relayed> | Relayed {
   const refusal = refusalOf(hook, process.env);
   if (refusal) {
     writeSync(2, `${refusal.message}\n`);
@@ -114,7 +114,7 @@ function runHook(): Promise<Relayed> | Relayed {
   });
 }
 
-const ended = await runHook();
+const ended = await relayHook();
 await Promise.all([
   finishReport?.(endingOf(hook, ended)),
   ...[process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),

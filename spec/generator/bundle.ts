@@ -34,6 +34,8 @@ const shortForms: Record<string, { tag: string; invalid: string }> = {
 /** An operation of such a folder. It has no URL, status or media type, so its author writes none. */
 interface ShortOperation {
   summary: string;
+  /** The default is the folder's own. */
+  'x-transports'?: string[];
   body?: Schema;
   /** Describes `result`, or each message of `stream`. With neither, the operation returns nothing. */
   returns: string;
@@ -42,13 +44,15 @@ interface ShortOperation {
 }
 
 function shortPath(folder: string, operationId: string, written: ShortOperation): Schema {
-  const { summary, body, returns, result, stream, ...rest } = written;
+  const { summary, body, returns, result, stream, 'x-transports': transports = [folder], ...rest } = written;
   const [unknown] = Object.keys(rest);
   if (unknown) throw new Error(`The operation ${operationId} has an unknown key, ${unknown}.`);
+  if (transports.includes('http'))
+    throw new Error(`The operation ${operationId} needs a URL to be offered over HTTP.`);
   const content = stream && { 'application/x-ndjson': { schema: stream } };
   const operation = {
     operationId,
-    'x-transports': [folder],
+    'x-transports': transports,
     tags: [shortForms[folder]?.tag],
     summary,
     ...(body && { 'x-invalid-request': shortForms[folder]?.invalid, body }),

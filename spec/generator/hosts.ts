@@ -8,13 +8,14 @@ function idsOf({ components }: Document, name: string): string[] {
 /** The only files that import the hosts' folders. A hook loads `wires`, and at most `hookRules` too. */
 export function hostLists(document: Document): Output {
   const ids = idsOf(document, 'Host');
+  const local = (id: string): string => id.replaceAll('-', '_');
   const list = (name: string, type: string, contract: string, entry: string, part: string): string =>
     [
       `${banner}import type { ${type} } from '../../server/hosts/contract/${contract}.ts';`,
-      ...ids.map((id) => `import { ${part} as ${id} } from '../../server/hosts/${id}/${entry}.ts';`),
+      ...ids.map((id) => `import { ${part} as ${local(id)} } from '../../server/hosts/${id}/${entry}.ts';`),
       "import type { Host } from '../types.ts';",
       '',
-      `export const ${name}: Readonly<Record<Host, ${type}>> = { ${ids.join(', ')} };\n`,
+      `export const ${name}: Readonly<Record<Host, ${type}>> = { ${ids.map((id) => `'${id}': ${local(id)}`).join(', ')} };\n`,
     ].join('\n');
   return {
     'generated/host-ids.ts': `${banner}import type { Host, Target } from './types.ts';

@@ -46,10 +46,13 @@ ${ends.join('')}};
 /** The document, the client's types and the manual's page. They hold only what HTTP offers. */
 export async function publish(json: string, document: Document, all: Operation[]): Promise<Output> {
   const operations = all.filter(({ transports }) => transports.includes('http'));
+  // The Agent API is served over HTTP too.
+  for (const operation of all)
+    if (operation.transports.some((transport) => transport !== 'local'))
+      refuseLocalInput(document, operation);
   const whole = JSON.parse(json);
   const paths: Record<string, object> = {};
   for (const operation of operations) {
-    refuseLocalInput(document, operation);
     const method = operation.method.toLowerCase();
     paths[operation.path] = { ...paths[operation.path], [method]: whole.paths[operation.path][method] };
   }

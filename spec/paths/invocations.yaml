@@ -70,7 +70,7 @@
         schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationId" }
     responses:
       "200":
-        description: The running record, or the final envelope.
+        description: The running record, or the ended invocation.
         body: { $ref: "../schemas/invocation.yaml#/$defs/InvocationResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/routes/invocations/{invocationId}/stream:
@@ -104,7 +104,7 @@
       - *invocationId
     responses:
       "202":
-        description: The cancelled envelope, with the latest document that the run reached.
+        description: The cancelled invocation, with the latest document that the run reached.
         body: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }

@@ -22,7 +22,7 @@ $defs:
           description: { type: string, description: What hosts show in their plugin lists. }
           logo: { type: string, minLength: 1, description: The path of an image in the project. }
       targets:
-        description: The default is claude, codex and cursor.
+        description: The default is every host.
         type: array
         minItems: 1
         items: { $ref: "./common.yaml#/$defs/Target" }

@@ -242,7 +242,7 @@ $defs:
       stderr: { type: string }
       truncated: { type: boolean }
   Invocation:
-    description: The full envelope of an invocation that has ended.
+    description: The full record of an invocation that has ended.
     allOf:
       - { $ref: "#/$defs/InvocationSummary" }
       - type: object

@@ -8,6 +8,7 @@ import { hostIds, targetIds } from '../../generated/host-ids.ts';
 import { compileProject } from '../../server/compile/epochs/build.ts';
 import { builtInEnvelopes, judgeHook } from '../../server/hosts/hooks.ts';
 import { allHosts } from '../../server/hosts/index.ts';
+import { encodeAnswer } from '../../server/hosts/wire/answer.ts';
 import { decodeEnvelope, envelopeFault, wireNamed } from '../../server/hosts/wire/index.ts';
 import { readJson, testFolder, testProject } from '../support/build.ts';
 import { repositoryRoot, toolSource } from '../support/project.ts';
@@ -36,10 +37,16 @@ describe.each(allHosts)('$label', ({ id, wire, layout, hooks, servers, install, 
     }
   });
 
-  test.each(events)('goes on after a silent hook for %s', (_family, { name }) => {
-    const run = { nativeEvent: name, exitCode: 0, stdout: '', stderr: '' };
-    expect(judgeHook(id, run)).toEqual({ effect: 'continue' });
-  });
+  test.each(events.filter(([, { powers }]) => powers?.includes('deny')))(
+    'is stopped by its own wording of a deny for %s',
+    (family, { name }) => {
+      const answer = encodeAnswer(id, family, { outcome: 'deny', reason: 'Because.' });
+      expect(judgeHook(id, { nativeEvent: name, ...answer })).toMatchObject({
+        effect: 'block',
+        reason: 'Because.',
+      });
+    },
+  );
 
   test('holds a matcher against a field that the event has', () => {
     for (const [event, field] of Object.entries(hooks.matchedFields))

@@ -41,7 +41,7 @@ export const byName = ({ name }: { name: string }): string => name;
 const serversOf = ({ manifest }: EpochLease, target: Target): McpExecutable[] =>
   manifest.executables.mcpServers.filter(({ hosts }) => hosts.includes(target));
 
-const hooksOf = ({ manifest }: EpochLease, target: Target | undefined): Leaf[] =>
+const hookLeaves = ({ manifest }: EpochLease, target: Target | undefined): Leaf[] =>
   listLeaves(manifest).filter(
     ({ kind, hosts }) => (kind === 'event' || kind === 'hook') && (!target || hosts.includes(target)),
   );
@@ -132,7 +132,7 @@ export function agentHandlers({ project, invocations, evals, recorder }: Service
     listHooks: ({ body: { target, epoch } }) =>
       pinned({ target, epoch }, (lease) => ({
         epochId: lease.epoch.id,
-        hooks: hooksOf(lease, target).map((leaf) => {
+        hooks: hookLeaves(lease, target).map((leaf) => {
           const { key: id, hosts, event, description, source } = leaf;
           const fixtures = target ? builtInFixtures(invocations.workspacePath, lease.manifest, leaf) : [];
           const example = fixtures.find(
@@ -143,7 +143,7 @@ export function agentHandlers({ project, invocations, evals, recorder }: Service
       })),
     simulateHook: ({ body: { target, epoch, hook, input }, signal }) =>
       pinned({ target, epoch }, (lease) => {
-        choose(hooksOf(lease, target), ({ key }) => key, hook, `The target ${target} has no hook`);
+        choose(hookLeaves(lease, target), ({ key }) => key, hook, `The target ${target} has no hook`);
         return run({ routeId: hook, surface: { kind: 'event', host: target }, input }, lease, signal);
       }),
     async startScriptedEval({ body: { case_ids: caseIds, samples, epoch } }) {

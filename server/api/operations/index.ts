@@ -10,7 +10,7 @@ import { projectHandlers } from './project.ts';
 import { protocolHandlers } from './protocol.ts';
 import { recordHandlers } from './records.ts';
 import type { Services } from './services.ts';
-import { sessionHandlers } from './sessions.ts';
+import { terminalHandlers } from './terminals.ts';
 
 export function createHandlers(services: Services): ServerHandlers {
   return {
@@ -19,7 +19,7 @@ export function createHandlers(services: Services): ServerHandlers {
     ...invocationHandlers(services),
     ...recordHandlers(services),
     ...artifactHandlers(services),
-    ...sessionHandlers(services),
+    ...terminalHandlers(services),
     ...hostHandlers(services),
     ...protocolHandlers(services),
     ...appHandlers(services),

@@ -34,5 +34,5 @@ export interface Services {
   readonly captures: Captures;
   readonly installs: DevInstalls;
   readonly proxy: HostProxy;
-  readonly sessions: Terminals;
+  readonly terminals: Terminals;
 }

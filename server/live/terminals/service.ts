@@ -116,7 +116,10 @@ export function openTerminals({ adoption, project, installs, aliases, recorder }
   async function launch(request: HostSessionLaunch, replaced?: Terminal): Promise<HostSession> {
     const { host, prompt, cols, rows } = request;
     const fixed = getHost(host).terminal;
-    if (!fixed) throw new DiagnosticError('AB8263', `${host} has no terminal.`);
+    if (!fixed)
+      throw new DiagnosticError('AB8263', `${labelOf(host)} cannot run in a terminal here.`, {
+        recovery: 'Start it yourself, outside the Workbench.',
+      });
     const pty = await loadPty();
     if (!pty) throw new DiagnosticError('AB8260', noPty);
     const { executable, reason } = await availability(host, fixed.command);

@@ -14,6 +14,7 @@ import { acquireLock } from '../../base/net/lock.ts';
 import { createRecorder, type Recorder } from '../../base/trace/recorder.ts';
 import { openProject } from '../../compile/epochs/project.ts';
 import { createChildPool, untilAborted } from '../../compile/pool/pool.ts';
+import { installOf } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { openApps } from '../../inspect/apps/service.ts';
 import { openMcpSessions } from '../../inspect/protocol/service.ts';
@@ -55,6 +56,8 @@ export async function runDevServer(options: StartDevServerOptions, signal?: Abor
   checkPort(options.port);
   const devOrigins = parseDevOrigins(options.workbenchDevOrigins ?? []);
   const { plugin, targets, installHosts: extraHosts } = options;
+  // A host that takes no install is refused before anything starts.
+  for (const host of extraHosts ?? []) installOf(host);
   const root = findProjectRoot(options.root, plugin);
   if (plugin === undefined && isPlainPlugin(root)) requireChoice(root);
   const workspace = workspaceAt('dev', options.workspace ?? root);
@@ -100,8 +103,8 @@ export async function runDevServer(options: StartDevServerOptions, signal?: Abor
     const captures = own(openCaptures({ ...core, invocations, receipts }));
     const installs = own(openDevInstalls({ ...core, adoption }, extraHosts ?? []));
     const proxy = own(openHostProxy({ ...core, adoption, aliases }));
-    const sessions = own(openTerminals({ ...core, adoption, aliases, installs }));
-    const live = { adoption, aliases, receipts, captures, installs, proxy, sessions };
+    const terminals = own(openTerminals({ ...core, adoption, aliases, installs }));
+    const live = { adoption, aliases, receipts, captures, installs, proxy, terminals };
 
     await serveWorkbench(server, { ...core, ...workbench, ...live }, agentApiToken);
     lock.announce({ url: origin, token: access.secrets.sessionToken });

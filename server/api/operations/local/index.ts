@@ -6,8 +6,8 @@ import {
   type OfferedBy,
   type SomeHandlers,
 } from '../dispatch.ts';
-import * as services from './services.ts';
 import { evalLoaders } from './eval-loaders.ts';
+import * as oneCall from './one-call.ts';
 
 /** The plugin of the operations that HTTP offers too, and which therefore take no path. */
 export interface Place {
@@ -19,11 +19,11 @@ export interface Place {
 export type Loaders<Ids extends OperationId> = { [Id in Ids]: (place: Place) => Promise<Handlers<Id>> };
 
 const loaders: Loaders<OfferedBy<'local'>> = {
-  findPlugin: async () => services,
-  describeHosts: async () => services,
-  openPage: async () => services,
-  build: async () => services,
-  doctor: async () => services,
+  findPlugin: async () => oneCall,
+  describeHosts: async () => oneCall,
+  openPage: async () => oneCall,
+  build: async () => oneCall,
+  doctor: async () => oneCall,
   init: () => import('./init.ts'),
   validate: () => import('./validate.ts'),
   inspect: () => import('./inspect.ts'),
