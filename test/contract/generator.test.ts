@@ -74,6 +74,17 @@ test('generate refuses an HTTP operation whose input refers to a path', () => {
   expect(status).toBe(1);
 });
 
+test('generate refuses an operation of the Agent API that takes a path', () => {
+  const copy = checkout();
+  const body = '{ type: object, properties: { file: { type: string, x-takes: path } } }';
+  copy.write({
+    'spec/paths/mcp/notes.yaml': `readNote:\n  summary: Read\n  body: ${body}\n  returns: Nothing.\n`,
+  });
+  const { status, stderr } = copy.generate();
+  expect(stderr).toContain('readNote takes a path, so it cannot be offered over http.');
+  expect(status).toBe(1);
+});
+
 test('a new operation adds under 300 generated lines, and changes none', () => {
   const copy = checkout('generated', 'docs/api.md', 'docs/diagnostics.md');
   const git = (...args: string[]) => execFileSync('git', args, { cwd: copy.root, encoding: 'utf8' });

@@ -20,7 +20,7 @@ const source = {
     "import { events } from 'agent-bundle/routes';\nexport default events.stop({}, () => {});\n",
 };
 
-describe.each(allHosts)('$label', ({ id, wire, layout, hooks, servers, install, runs }) => {
+describe.each(allHosts)('$label', ({ id, wire, layout, hooks, servers, install, terminal, runs }) => {
   const events = Object.entries(wire.events);
 
   test('stands in the folder of its id, and is known by it over MCP', async () => {
@@ -90,8 +90,8 @@ describe.each(allHosts)('$label', ({ id, wire, layout, hooks, servers, install, 
     });
 
   if (runs)
-    test('loads what runs it', async () => {
-      expect((await runs()).install).toBe(install);
+    test('loads what runs it, with the program that its terminal starts', async () => {
+      expect((await runs()).program.executable).toBe(terminal?.command ?? id);
     });
 });
 

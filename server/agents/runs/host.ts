@@ -17,9 +17,9 @@ const setUpMs = 120_000;
 
 const receiptsPath = (privateDir: string): string => join(privateDir, 'receipts.jsonl');
 
-function commandFor(host: TrialHost, config: EvalAgentConfig): string {
-  const { label, executable } = host.install;
-  const command = findHost(host.install, process.env);
+function commandFor(label: string, host: TrialHost, config: EvalAgentConfig): string {
+  const { executable } = host.program;
+  const command = findHost(host.program, process.env);
   if (!command)
     throw new DiagnosticError('AB9040', `${label} was not found: there is no ${executable} on PATH.`);
   host.check(config.with?.allowTools ?? [], process.env);
@@ -62,19 +62,20 @@ async function play(label: string, task: AgentTask, trial: Trial, launch: TrialL
 
 /** Runs the user's installed, signed-in host for one turn. */
 export async function hostAgent(name: Host): Promise<AgentAdapter> {
-  const host = await getHost(name).runs?.();
+  const { label, runs } = getHost(name);
+  const host = await runs?.();
   if (!host) throw new Error(`The spec offers the adapter ${name}, and that host has no runs.`);
   return {
-    check: (config) => commandFor(host, config),
+    check: (config) => commandFor(label, host, config),
     async hostVersion() {
-      const command = findHost(host.install, process.env);
-      return command && hostVersion(host.install, command, inheritedEnvironment());
+      const command = findHost(host.program, process.env);
+      return command && hostVersion(host.program, command, inheritedEnvironment());
     },
     async run(task) {
       const { config, plugin, privateDir, purpose } = task;
       const trial: Trial = {
         ...task,
-        command: commandFor(host, config),
+        command: commandFor(label, host, config),
         env: environmentOf(task, {
           ...task.variables,
           ...withoutPythonCaches,
@@ -85,7 +86,7 @@ export async function hostAgent(name: Host): Promise<AgentAdapter> {
         plugin: plugin && (await attach(plugin, name, privateDir)),
         signal: AbortSignal.any([task.signal, AbortSignal.timeout(setUpMs)]),
       };
-      return host.open(trial, (launch) => play(host.install.label, task, trial, launch));
+      return host.open(trial, (launch) => play(label, task, trial, launch));
     },
   };
 }

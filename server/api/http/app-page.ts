@@ -4,6 +4,7 @@ import { projectHandlers } from '../operations/project.ts';
 import type { Services } from '../operations/services.ts';
 import { serve } from './app.ts';
 import { registerRoutes } from './routes.ts';
+import { registerAppPages } from './workbench.ts';
 
 /** All that `serve-app` answers: one App's page at `path`, admission, and the operations on its bindings. */
 export async function serveAppPage(
@@ -15,6 +16,7 @@ export async function serveAppPage(
   const { openApp: _open, listAppLaunches: _launches, ...apps } = appHandlers(services);
   await serve(server, services, (app) => {
     registerRoutes(app, { admitBrowser, getSession, ...apps }, services.recorder.reporter);
+    registerAppPages(app, services);
     app.get('/', (request, reply) => reply.redirect(path + request.url.replace(/^[^?]*/, ''), 307));
   });
 }

@@ -9,7 +9,7 @@ import { guard, publicRequirements, refusingRepeats } from './guard.ts';
 import { registerHostProxy } from './host-proxy.ts';
 import { refuse, refuseUnreadable } from './refusals.ts';
 import { parseJson, registerRoutes } from './routes.ts';
-import { registerFiles, registerWorkbenchPages } from './workbench.ts';
+import { registerAppPages, registerFiles, registerWorkbenchPages } from './workbench.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -77,12 +77,12 @@ function createApp({ access, recorder }: Pick<Services, 'access' | 'recorder'>):
 /** Has a server that listens answer with the Workbench's files and the routes that `addRoutes` adds. */
 export async function serve(
   server: Server,
-  services: Pick<Services, 'access' | 'recorder' | 'apps'>,
+  services: Pick<Services, 'access' | 'recorder'>,
   addRoutes: (app: FastifyInstance) => void,
 ): Promise<void> {
   const app = createApp(services);
   addRoutes(app);
-  registerFiles(app, services);
+  registerFiles(app);
   const ready = app.ready();
   server.on('clientError', refuseUnreadable);
   // Node would answer an unknown Expect header itself, before the guard and without a diagnostic.
@@ -101,6 +101,7 @@ export function serveWorkbench(server: Server, services: Services, agentApiToken
     const handlers = createHandlers(services);
     registerRoutes(app, handlers, services.recorder.reporter);
     registerWorkbenchPages(app, services.access.origin);
+    registerAppPages(app, services);
     registerHostProxy(app, services);
     if (agentApiToken) registerAgentApi(app, services, handlers, agentApiToken);
   });

@@ -43,13 +43,16 @@ async function sendPage(reply: FastifyReply, origin: string): Promise<void> {
   else await sendFile(reply, 'index.html');
 }
 
-/** The Workbench's files, and each App's own page. Only a name that the build's listing holds is ever opened. */
-export function registerFiles(
+/** Only a name that the build's listing holds is ever opened. */
+export function registerFiles(app: FastifyInstance): void {
+  for (const name of listFiles(distPath('workbench')))
+    app.route({ method, url: `/${name}`, handler: (_request, reply) => sendFile(reply, name) });
+}
+
+export function registerAppPages(
   app: FastifyInstance,
   { access: { origin }, apps }: Pick<Services, 'access' | 'apps'>,
 ): void {
-  for (const name of listFiles(distPath('workbench')))
-    app.route({ method, url: `/${name}`, handler: (_request, reply) => sendFile(reply, name) });
   app.route<{ Params: { server: string; app: string } }>({
     method,
     url: '/web/:server/:app',

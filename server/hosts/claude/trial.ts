@@ -41,7 +41,7 @@ function marketplaceSettings(plugin: TrialPlugin): object {
 }
 
 export const trials: TrialHost = {
-  install,
+  program: install,
   check(allowTools) {
     const unknown = allowTools.find((rule) => !/^(?:[A-Z]\w*(?:\(.+\))?|mcp__[\w-]+(?:__\*)?)$/s.test(rule));
     if (!unknown) return;

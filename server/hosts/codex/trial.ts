@@ -114,7 +114,7 @@ function explained(reading: TrialReading): TrialReading {
 }
 
 export const trials: TrialHost = {
-  install,
+  program: install,
   check(allowTools, env) {
     const unknown = allowTools.find((rule) => !switches.includes(rule) && !prefixOf(rule));
     if (unknown) {

@@ -48,12 +48,16 @@ export interface Switches {
   readonly servers?: ReadonlyMap<string, string>;
 }
 
-/** A host that installs from a marketplace, with its own command. */
-export interface MarketplaceInstall extends InstallFacts {
-  readonly method: 'marketplace';
+/** A host's own command. */
+export interface HostProgram {
   readonly executable: string;
   /** The variable that moves its home. */
   readonly homeVariable: string;
+}
+
+/** A host that installs from a marketplace, with its own command. */
+export interface MarketplaceInstall extends InstallFacts, HostProgram {
+  readonly method: 'marketplace';
   /** Read from the host's files, since its command writes to its home even when it only lists. */
   registration(marketplace: string, env: Environment): Registration;
   switches(id: string, env: Environment, projectRoot: string): Switches;

@@ -1,6 +1,6 @@
 import type { BundleIdentity, EvalObserved, EvalTranscriptEntry } from '../../../generated/types.ts';
 import type { Fields } from '../../base/json.ts';
-import type { Environment, MarketplaceInstall } from './install.ts';
+import type { Environment, HostProgram } from './install.ts';
 
 /** A plugin in a folder that is its own marketplace. */
 export interface TrialPlugin extends BundleIdentity {
@@ -52,7 +52,7 @@ export interface TrialLaunch {
 }
 
 export interface TrialHost {
-  readonly install: MarketplaceInstall;
+  readonly program: HostProgram;
   /** Throws a `DiagnosticError` when no trial could start. */
   check(allowTools: readonly string[], env: Environment): void;
   /** Sets a trial up, hands its launch to `run`, and clears away what it made outside `privateDir`. */

@@ -2,20 +2,20 @@ import which from 'which';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { withScratch } from '../../base/files/scratch.ts';
 import { runProcess } from '../../base/processes/runner.ts';
-import type { Environment, MarketplaceInstall } from '../../hosts/contract/install.ts';
+import type { Environment, HostProgram, MarketplaceInstall } from '../../hosts/contract/install.ts';
 
 const commandTimeoutMs = 120_000;
 const versionTimeoutMs = 15_000;
 
 /** Looks in the PATH of `env` alone. */
-export function findHost({ executable }: MarketplaceInstall, env: Environment): string | undefined {
+export function findHost({ executable }: HostProgram, env: Environment): string | undefined {
   const path = env.PATH ?? env.Path;
   return (path && which.sync(executable, { path, nothrow: true })) || undefined;
 }
 
 /** Asked in a throwaway home, because Codex writes to its home even for this. */
 export function hostVersion(
-  host: MarketplaceInstall,
+  host: HostProgram,
   command: string,
   env: Environment,
 ): Promise<string | undefined> {
