@@ -15,10 +15,9 @@ export function appLink(link: string, app: ExposedApp): string {
 /** Opens each App of `web.apps` after the first build, where `web.open` asks for it. */
 export async function openAppPages(access: Access, project: Project): Promise<void> {
   await project.settled();
-  const lease = project.lease();
-  lease?.release();
-  if (lease?.manifest.web?.open !== 'browser') return;
+  const web = project.active()?.manifest.web;
+  if (web?.open !== 'browser') return;
   // Each has a handoff page of its own, because the browser reads it some time later.
-  for (const [index, app] of lease.manifest.web.apps.entries())
+  for (const [index, app] of web.apps.entries())
     await openInBrowser(project.root, appLink(access.createHandoff().url, app), `open-web-${index}`);
 }

@@ -37,10 +37,10 @@ export function applicationHandlers(services: Services): ServerHandlers<'Applica
   return {
     getApplication: () => ({ application: currentApplication(services) }),
     getManifest() {
-      const lease = project.lease();
-      if (!lease) throw new DiagnosticError('AB8121', 'No build has succeeded yet, so there is no manifest.');
-      lease.release();
-      return { epochId: lease.epoch.id, manifest: lease.manifest };
+      const active = project.active();
+      if (!active)
+        throw new DiagnosticError('AB8121', 'No build has succeeded yet, so there is no manifest.');
+      return { epochId: active.epoch.id, manifest: active.manifest };
     },
     getServerListing: ({ params }) => ({ listing: listings.get(params.serverName) }),
     listServer: async ({ params }) => ({ listing: await listings.list(params.serverName) }),

@@ -31,13 +31,12 @@ Run these commands in this folder. The plugin needs Node.js 20.19 or later on PA
 export const distributionPart: Part = emitting(({ identity, targets }, plugin) => {
   plugin.files.push(
     emitText(instructions, installGuide(identity, plugin.projections), [configPath, 'package.json']),
+    emitText('.gitattributes', gitAttributes, [configPath]),
   );
-  plugin.files.push(emitText('.gitattributes', gitAttributes, [configPath]));
-  plugin.distribution = { instructions };
   const copied = allInstalls.flatMap((host) => (host.method === 'copy' ? host.targets : []));
-  if (!targets.some((target) => copied.includes(target))) return;
-  plugin.files.push(prebuiltFile(installer, installer));
-  plugin.distribution = { instructions, installer };
+  const needsInstaller = targets.some((target) => copied.includes(target));
+  if (needsInstaller) plugin.files.push(prebuiltFile(installer, installer));
+  plugin.distribution = { instructions, ...(needsInstaller && { installer }) };
 });
 
 /** The licences of the packages that the other parts have bundled, which must go wherever their code goes. */

@@ -116,6 +116,7 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
       const lastGood = active && { manifest: active.manifest, epochId: active.epoch.id };
       return describeApplication(lastGood, diagnostics, outcome === 'failed');
     },
+    active: () => store.active,
     epochs: () => store.epochs,
     lease: (epochId) => store.lease(epochId),
     async rebuild(paths) {

@@ -6,15 +6,10 @@ import type { Diagnostic, Epoch, Manifest } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
 import { Stage } from '../../plugin/artifact/stage.ts';
-import type { Artifact, DevSettings, EpochLease } from '../../plugin/artifact/types.ts';
+import type { EpochLease, StoredEpoch } from '../../plugin/artifact/types.ts';
 import type { CompiledPlugin } from '../types.ts';
 
 const keptEpochs = 5;
-
-interface StoredEpoch extends Artifact {
-  readonly epoch: Epoch;
-  readonly dev: DevSettings;
-}
 
 interface Slot {
   readonly stored: StoredEpoch;

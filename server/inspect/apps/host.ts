@@ -2,7 +2,7 @@ import type { AppOpened, AppOpenRequest } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { isReadOnly } from '../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../base/trace/types.ts';
-import type { EpochLease } from '../../plugin/artifact/types.ts';
+import type { StoredEpoch } from '../../plugin/artifact/types.ts';
 import type { McpSessions } from '../protocol/service.ts';
 import type { ProtocolSession } from '../protocol/session.ts';
 import { type Bind, type Binding, createBinding } from './binding.ts';
@@ -19,7 +19,7 @@ export interface AppHost {
   /** Binds an App to a session that the caller has opened, as an App leaf does. */
   open(session: ProtocolSession, request: AppOpenRequest): Promise<AppOpened>;
   find(bindingId: string): Binding | undefined;
-  web(lease: EpochLease): Web;
+  web(active: StoredEpoch): Web;
   close(): void;
 }
 
@@ -68,7 +68,7 @@ export async function openAppHost(
       return binding.describe();
     },
     find: (bindingId) => bindings.get(bindingId),
-    web: (lease) => createWeb(lease, sessions, bind),
+    web: (active) => createWeb(active, sessions, bind),
     close() {
       for (const binding of bindings.values()) binding.end('session-closed');
       sandbox.close();

@@ -9,7 +9,7 @@ import type {
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { Access } from '../../base/net/access.ts';
 import type { Recorder } from '../../base/trace/recorder.ts';
-import type { EpochLease, Project } from '../../plugin/artifact/types.ts';
+import type { Project, StoredEpoch } from '../../plugin/artifact/types.ts';
 import type { McpSessions } from '../protocol/service.ts';
 import type { Binding } from './binding.ts';
 import type { AppHost } from './host.ts';
@@ -56,24 +56,17 @@ export function openApps(
     return host;
   }
 
-  /** The lease is for reading the manifest: a session takes its own. */
-  function published(): EpochLease | undefined {
-    const lease = project.lease();
-    lease?.release();
-    return lease;
-  }
-
-  async function requirePublished(code: 'AB8023' | 'AB8281'): Promise<EpochLease> {
-    if (!published()) await project.settled();
-    const lease = published();
-    if (lease) return lease;
+  async function requireActive(code: 'AB8023' | 'AB8281'): Promise<StoredEpoch> {
+    if (!project.active()) await project.settled();
+    const active = project.active();
+    if (active) return active;
     throw new DiagnosticError(code, 'No build has succeeded yet.', {
       recovery: 'Mend what `agent-bundle validate` reports.',
     });
   }
 
   function retireOld(): void {
-    if (current?.epochId === published()?.epoch.id) return;
+    if (current?.epochId === project.active()?.epoch.id) return;
     current?.web.retire();
     current = undefined;
   }
@@ -92,22 +85,22 @@ export function openApps(
     }
   }
 
-  async function findApp(server: string, name: string): Promise<{ lease: EpochLease; app: ExposedApp }> {
-    const lease = await requirePublished('AB8023');
-    const app = exposed(lease.manifest).find((known) => known.server === server && known.name === name);
+  async function findApp(server: string, name: string): Promise<{ active: StoredEpoch; app: ExposedApp }> {
+    const active = await requireActive('AB8023');
+    const app = exposed(active.manifest).find((known) => known.server === server && known.name === name);
     if (!app) {
       throw new DiagnosticError('AB8023', `The App ${server}/${name} has no page.`, {
         recovery: `List "${server}/${name}" in \`web.apps\`, or run \`agent-bundle serve-app\`.`,
       });
     }
-    return { lease, app };
+    return { active, app };
   }
 
   async function findWeb(server: string, name: string): Promise<{ web: Web; app: ExposedApp }> {
     const appHost = await start();
-    const { lease, app } = await findApp(server, name);
+    const { active, app } = await findApp(server, name);
     retireOld();
-    current ??= { epochId: lease.epoch.id, web: appHost.web(lease) };
+    current ??= { epochId: active.epoch.id, web: appHost.web(active) };
     tellOfBuild();
     return { web: current.web, app };
   }
@@ -115,7 +108,7 @@ export function openApps(
   const following = followBuilds();
   return {
     async launches(serverName) {
-      const { epoch, manifest } = await requirePublished('AB8281');
+      const { epoch, manifest } = await requireActive('AB8281');
       return { epochId: epoch.id, launches: launchesOf(manifest, serverName, process.env) };
     },
     async open(sessionId, request) {
@@ -128,7 +121,7 @@ export function openApps(
     },
     async pageStatus(server, name, target) {
       try {
-        chooseLaunch(launchesOf((await findApp(server, name)).lease.manifest, server, process.env), target);
+        chooseLaunch(launchesOf((await findApp(server, name)).active.manifest, server, process.env), target);
         return 200;
       } catch (error) {
         if (error instanceof DiagnosticError && error.status) return error.status;

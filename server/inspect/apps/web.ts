@@ -7,7 +7,7 @@ import type {
 } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Fields } from '../../base/json.ts';
-import type { EpochLease } from '../../plugin/artifact/types.ts';
+import type { StoredEpoch } from '../../plugin/artifact/types.ts';
 import { listedApps } from '../../plugin/leaves/listed-apps.ts';
 import type { McpSessions } from '../protocol/service.ts';
 import type { Bind, Binding } from './binding.ts';
@@ -77,11 +77,7 @@ function asAppFailure(error: unknown): never {
   throw new DiagnosticError('AB8023', error.message, { status: 502, recovery: error.diagnostic.recovery });
 }
 
-export function createWeb(
-  { epoch, manifest }: Pick<EpochLease, 'epoch' | 'manifest'>,
-  sessions: McpSessions,
-  bind: Bind,
-): Web {
+export function createWeb({ epoch, manifest }: StoredEpoch, sessions: McpSessions, bind: Bind): Web {
   const webSessions = new Map<string, WebSession>();
   const bindings = new Set<Binding>();
   let buildErrors: Diagnostic[] = [];

@@ -114,12 +114,11 @@ export function openMcpSessions({ project, recorder, workspacePath = project.roo
       return session;
     },
     list() {
-      const lease = project.lease();
-      lease?.release();
+      const active = project.active();
       return {
         sessions: [...sessions.values()].reverse().map((session) => session.describe()),
-        epochId: lease?.epoch.id,
-        servers: lease ? choices(lease.manifest) : [],
+        epochId: active?.epoch.id,
+        servers: active ? choices(active.manifest) : [],
       };
     },
     async close() {

@@ -90,9 +90,7 @@ export function openChecks(services: {
       return { epochId, diagnostics: await validations.join(epochId, signal, run).finally(lease.release) };
     },
     failures: () =>
-      last && last.contents === contentsOf(project.status().artifact.activeEpoch?.id)
-        ? last.failures
-        : undefined,
+      last && last.contents === contentsOf(project.active()?.epoch.id) ? last.failures : undefined,
     async close() {
       await Promise.all([runs.stopAll(), validations.stopAll()]);
     },

@@ -55,8 +55,9 @@ export async function openLocalBuild(options: LocalBuildOptions): Promise<LocalB
   const pool = createChildPool({ directory: scratch.path('pool') });
   const compileLive = liveCompiler(root, untilAborted(pool, options.signal), options);
   let { artifact } = options;
+  const lease = (): RunnableLease | undefined => artifact && leaseOf(artifact);
   const invocations = createInvocations({
-    project: { root, lease: () => artifact && leaseOf(artifact), current: async () => [] },
+    project: { root, lease, active: lease, current: async () => [] },
     workspace,
     pool,
     reporter: unheard,

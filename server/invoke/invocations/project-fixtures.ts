@@ -66,9 +66,8 @@ export function openFixtures(services: {
   }
 
   function published(): Manifest | undefined {
-    const lease = project.lease();
-    lease?.release();
-    return lease && invocations.listings.extend(lease.manifest);
+    const active = project.active();
+    return active && invocations.listings.extend(active.manifest);
   }
 
   function application(): Application {

@@ -16,7 +16,7 @@ import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.t
 import type { Reporter } from '../../base/trace/types.ts';
 import { requireBuilt } from '../../compile/epochs/current.ts';
 import type { ChildPool } from '../../compile/pool/pool.ts';
-import type { Published, RunnableLease } from '../../plugin/artifact/types.ts';
+import type { Published } from '../../plugin/artifact/types.ts';
 import {
   namedWorkspace,
   openWorkspace,
@@ -108,12 +108,6 @@ export function createInvocations({
   const workspacePath = usualWorkspace?.path ?? project.root;
   let closed = false;
 
-  function published(): Pick<RunnableLease, 'epoch' | 'manifestDigest'> | undefined {
-    const lease = project.lease();
-    lease?.release();
-    return lease;
-  }
-
   async function execute(
     admitted: Admitted,
     observations: Observations,
@@ -121,7 +115,7 @@ export function createInvocations({
     options: StartOptions,
   ): Promise<Execution> {
     const { running, lease, target } = admitted;
-    if (!options.epochId && published()?.manifestDigest !== lease.manifestDigest) {
+    if (!options.epochId && project.active()?.manifestDigest !== lease.manifestDigest) {
       const message = `A new build was published while ${running.routeId} waited for its turn.`;
       return { result: { diagnostics: [diagnostic('AB8239', message)] } };
     }
@@ -173,7 +167,7 @@ export function createInvocations({
     const ended = { ...admitted, ...execution, history, observations, cancelled: signal.aborted, durationMs };
     const { summary, invocation } = recordOf(ended, project.root);
     store.end(summary, invocation, admitted.fixture);
-    if (summary.epochId === published()?.epoch.id) faults.record(summary);
+    if (summary.epochId === project.active()?.epoch.id) faults.record(summary);
     history.end(invocation);
     report.ended(summary, durationMs, invocation.projection.hosts);
     return invocation;
@@ -220,7 +214,7 @@ export function createInvocations({
     get: (id) => store.get(id).invocation,
     fixtureOf: (id) => store.get(id).fixture,
     list: (limit) => store.list(limit),
-    faults: () => faults.of(published()?.epoch.id),
+    faults: () => faults.of(project.active()?.epoch.id),
     stream: (id, after, signal) => store.get(id).history.stream(after, signal),
     async cancel(id) {
       const cancel = cancellers.get(id);

@@ -55,11 +55,7 @@ export function openCaptures({ project, invocations, receipts, recorder }: Deps)
   }
 
   /** The newest build decides, even if hosts are held on an older one. */
-  function isEnabled(): boolean {
-    const lease = project.lease();
-    lease?.release();
-    return lease?.dev.captureEvents !== false;
-  }
+  const isEnabled = (): boolean => project.active()?.dev.captureEvents !== false;
 
   const applySetting = (): void => attempt(() => (isEnabled() ? store.open() : store.clear()));
 

@@ -26,7 +26,7 @@ export function keepRestoring({ project, lock, browserKey, reporter }: Restorabl
   let lostEpochId: string | undefined;
 
   function hasLostEpoch(): boolean {
-    const [epoch] = project.epochs();
+    const epoch = project.active()?.epoch;
     if (!epoch || epoch.id === lostEpochId || existsSync(join(project.root, epoch.manifestPath)))
       return false;
     lostEpochId = epoch.id;

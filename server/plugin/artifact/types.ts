@@ -17,10 +17,13 @@ export interface Artifact {
 /** The `dev` block of the config that an epoch was built from. */
 export type DevSettings = NonNullable<Config['dev']>;
 
-/** Keeps an epoch on disk until it is released. Releasing twice does no harm. */
-export interface EpochLease extends Artifact {
+export interface StoredEpoch extends Artifact {
   readonly epoch: Epoch;
   readonly dev: DevSettings;
+}
+
+/** Keeps an epoch on disk until it is released. Releasing twice does no harm. */
+export interface EpochLease extends StoredEpoch {
   release(): void;
 }
 
@@ -31,6 +34,8 @@ export interface Project {
   application(): Application;
   /** The retained epochs, newest first. */
   epochs(): Epoch[];
+  /** The newest epoch. Its files may go at any time, so reading them takes a lease. */
+  active(): StoredEpoch | undefined;
   /** Leases the named epoch, or the active one. Undefined when there is no such epoch. */
   lease(epochId?: string): EpochLease | undefined;
   /** Resolves when a build that began after this call has ended, well or badly. */
@@ -48,5 +53,6 @@ export interface RunnableLease extends Omit<EpochLease, 'epoch' | 'dev'> {
 
 /** What invocations need of a project. An artifact on disk can stand for one. */
 export interface Published extends Pick<Project, 'root' | 'current'> {
+  active(): Omit<RunnableLease, 'release'> | undefined;
   lease(epochId?: string): RunnableLease | undefined;
 }

@@ -71,7 +71,7 @@ function emitSkill(context: PartContext, folder: string, claims: NameClaims, plu
   }
 }
 
-/** Skills, each with the files that stand beside its SKILL.md. */
+/** Skills, each with the files beside its SKILL.md. */
 export const skillsPart: Part = emitting((context, plugin) => {
   const claims = new NameClaims();
   for (const folder of skillFolders(context)) {

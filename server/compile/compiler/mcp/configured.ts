@@ -46,11 +46,8 @@ function handwrittenSource({ tree }: PartContext, settings: ServerSettings): str
   if (entry) {
     const source = configuredPath(tree, entry);
     if (tree.exists(source) && /\.m?[jt]sx?$/i.test(source)) return source;
-    throw settings.mistake(
-      'AB4601',
-      `names ${entry}, which is no TypeScript or ES module of the project.`,
-      'entry',
-    );
+    const complaint = `names ${entry}, which is no TypeScript or ES module of the project.`;
+    throw settings.mistake('AB4601', complaint, 'entry');
   }
   const source = discoverFactories(tree).find(
     ({ name }) => name.toLowerCase() === settings.name.toLowerCase(),
@@ -85,11 +82,8 @@ function planServer(context: PartContext, settings: ServerSettings): PartPlan {
         throw settings.mistake('AB4600', `differs from src/mcp/${generated.name}/ in letter case alone.`);
       }
       if (generated && (way || source)) {
-        throw settings.mistake(
-          'AB4600',
-          `and the routes in src/mcp/${name}/ are two servers with one name.`,
-          way,
-        );
+        const complaint = `and the routes in src/mcp/${name}/ are two servers with one name.`;
+        throw settings.mistake('AB4600', complaint, way);
       }
       if (!generated && !way && !source) throw settings.mistake('AB4600', 'has nothing to start.');
 

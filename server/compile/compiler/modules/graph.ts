@@ -84,18 +84,16 @@ export class ModuleGraph {
       sources: new Set(entries.sources),
       needed: new Map(),
     };
-    const files = new Map<string, EmittedFile>();
     const links = new Map<string, LinkedModule>();
     for (const source of build.sources) {
       const linked = await this.#linkModule(build, source);
-      if (!linked) continue;
-      files.set(linked.file.path, linked.file);
-      links.set(linked.file.path, linked);
+      if (linked) links.set(linked.file.path, linked);
     }
     const bundle = await this.#bundler.bundle(tree, build.packages);
     problems.add(...bundle.diagnostics);
     const shared = [...bundle.files, ...frameworkFiles([...build.framework, ...bundle.framework])];
-    for (const file of shared) files.set(file.path, file);
+    const own = [...links.values()].map(({ file }) => file);
+    const files = new Map([...own, ...shared].map((file) => [file.path, file]));
 
     const reachedPaths = (source: string): string[] => {
       const paths = new Set([modulePath(source)]);

@@ -22,7 +22,7 @@ export interface NeededFile {
 const ownFolder = String.raw`resolve\(__dirname\)|fileURLToPath\(new URL\(["']\.\/?["'],\s*import\.meta\.url\)\)|\b__dirname\b|import\.meta\.dirname|dirname\((?:[\w$.]+\()?(?:import\.meta\.(?:url|filename)|__filename)\)?\)`;
 const literal = String.raw`(?:"[^"\\\n]*"|'[^'\\\n]*'|\`[^\`$\\\n]*\`)`;
 
-/** Spares most code the search. */
+/** A quick test, so that most code needs no search. */
 const mayNeedFiles =
   /__dirname|__filename|import\.meta\.|require(\(\)\))?\.resolve|\(["'`]\.[\w./-]*\/(["'`]\s*\+|\$\{)/;
 

@@ -40,11 +40,8 @@ export class PackageRequests {
 
   #name(specifier: string): string {
     const written = specifier.startsWith('.') || isAbsolute(specifier) ? basename(specifier) : specifier;
-    const slug =
-      written
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join('-') ?? 'package';
+    const words = written.toLowerCase().match(/[a-z0-9]+/g);
+    const slug = words?.join('-') ?? 'package';
     const taken = new Set(this.list().map(({ name }) => name));
     let name = slug;
     for (let count = 2; taken.has(name); count++) name = `${slug}-${count}`;

@@ -34,11 +34,9 @@ export function watchInstalls(tree: SourceTree): void {
 export function createResolver(tree: SourceTree): (importer: string, specifier: string) => Resolution {
   watchInstalls(tree);
   const plain = new ResolverFactory(resolveOptions);
+  const tsconfig = { configFile: join(tree.root, 'tsconfig.json') };
   const withPaths = tree.exists('tsconfig.json')
-    ? plain.cloneWithOptions({
-        ...resolveOptions,
-        tsconfig: { configFile: join(tree.root, 'tsconfig.json') },
-      })
+    ? plain.cloneWithOptions({ ...resolveOptions, tsconfig })
     : plain;
   const known = new Map<string, Resolution>();
 
@@ -46,7 +44,7 @@ export function createResolver(tree: SourceTree): (importer: string, specifier: 
     if (isBuiltin(specifier)) return { kind: 'builtin' };
     const chunk = frameworkImports.get(specifier);
     if (chunk) return { kind: 'framework', path: chunk };
-    // Rolldown supplies the helpers that newer syntax is lowered to.
+    // Rolldown supplies the helpers that newer syntax is compiled to.
     if (specifier.startsWith('@oxc-project/runtime/')) return { kind: 'package', file: specifier };
     if (specifier.startsWith('.')) tree.observer?.directory(dirname(resolve(folder, specifier)));
     const aliased = withPaths.sync(folder, specifier);

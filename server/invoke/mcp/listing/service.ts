@@ -75,14 +75,13 @@ export function createListings(project: Published, reporter: Reporter): Listings
   }
 
   function current(): Map<string, Entry> {
-    const lease = project.lease();
-    lease?.release();
-    if (!lease || lease.epoch.id === active?.epochId) return entries;
+    const newest = project.active();
+    if (!newest || newest.epoch.id === active?.epochId) return entries;
     stopAll();
     // The epoch that ends keeps only what its own servers listed, and not the routes carried over into it.
     remember(({ state }) => state === 'listed');
-    active = { epochId: lease.epoch.id, manifest: lease.manifest };
-    const servers = unroutedServers(lease.manifest);
+    active = { epochId: newest.epoch.id, manifest: newest.manifest };
+    const servers = unroutedServers(newest.manifest);
     entries = new Map(servers.map((server) => [server.name, entryFor(server, entries.get(server.name))]));
     remember();
     return entries;
