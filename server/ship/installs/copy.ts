@@ -10,7 +10,7 @@ import { type Bundle, collision, notOwned, type Overrides } from './bundle.ts';
 import { coveredFiles, refuseLoss, sortOut } from './edits.ts';
 import { type Change, linkEntries, moveFile, switchGeneration, unlinkEntries } from './generations.ts';
 import { InstallReceipts } from './receipts.ts';
-import { carryOver, settleSwap, swapIn, withNearbyScratch } from './swap.ts';
+import { carryOver, settleSwap, swapIn, withNearbyScratch } from './replace-folder.ts';
 
 /** A user's own files can keep the folder of a removed install alive, and the host loads nothing from it. */
 export function isLeftover(host: CopyInstall, name: string, env: Environment): boolean {
