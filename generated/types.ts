@@ -5456,26 +5456,11 @@ export type StateCommit = {
      * The `version` of the definition that wrote it.
      */
     version: number;
-    receipt: StateKey;
+    receipt: StateReceipt;
     /**
      * The whole state.
      */
     state: unknown;
-};
-
-/**
- * Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`.
- */
-export type StateKey = {
-    revision: number;
-    /**
-     * A digest of the idempotency key.
-     */
-    key: string;
-    /**
-     * A digest of the event's name and payload.
-     */
-    event: string;
 };
 
 /**
@@ -5510,6 +5495,21 @@ export type StateOutline = {
             function: boolean;
         };
     };
+};
+
+/**
+ * Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`.
+ */
+export type StateReceipt = {
+    revision: number;
+    /**
+     * A digest of the idempotency key.
+     */
+    key: string;
+    /**
+     * A digest of the event's name and payload.
+     */
+    event: string;
 };
 
 /**

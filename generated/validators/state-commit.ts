@@ -4,7 +4,7 @@ import type { StateCommit } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateStateCommit: Validator<StateCommit> = validate1;
-const schema1 = {"x-validator":true,"type":"object","required":["format","id","version","receipt","state"],"properties":{"format":{"type":"integer","const":1},"id":{"type":"string"},"version":{"type":"integer","minimum":1},"receipt":{"$ref":"#/components/schemas/StateKey"},"state":{}}};
+const schema1 = {"x-validator":true,"type":"object","required":["format","id","version","receipt","state"],"properties":{"format":{"type":"integer","const":1},"id":{"type":"string"},"version":{"type":"integer","minimum":1},"receipt":{"$ref":"#/components/schemas/StateReceipt"},"state":{}}};
 const schema2 = {"x-validator":true,"type":"object","required":["revision","key","event"],"properties":{"revision":{"type":"integer","minimum":1},"key":{"type":"string","pattern":"^[0-9a-f]{32}$"},"event":{"type":"string"}}};
 const pattern0 = new RegExp("^[0-9a-f]{32}$", "u");
 

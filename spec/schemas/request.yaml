@@ -50,7 +50,7 @@ $defs:
         &functionMark { type: object, required: [function], properties: { function: { type: boolean } } }
       version: { type: integer, minimum: 1, maximum: 10000 }
       migrations: { type: object, additionalProperties: *functionMark }
-  StateKey:
+  StateReceipt:
     x-validator: true
     description: Proof that an event was committed. It is also one line of `keys/<key's first three digits>.jsonl`.
     type: object
@@ -68,5 +68,5 @@ $defs:
       format: { type: integer, const: 1 }
       id: { type: string }
       version: { type: integer, minimum: 1, description: The `version` of the definition that wrote it. }
-      receipt: { $ref: "#/$defs/StateKey" }
+      receipt: { $ref: "#/$defs/StateReceipt" }
       state: { description: The whole state. }

@@ -1,6 +1,6 @@
-import type { StateCommit, StateKey } from '../../../generated/types.ts';
+import type { StateCommit, StateReceipt } from '../../../generated/types.ts';
 import { validateStateCommit } from '../../../generated/validators/state-commit.ts';
-import { validateStateKey } from '../../../generated/validators/state-key.ts';
+import { validateStateReceipt } from '../../../generated/validators/state-receipt.ts';
 import { isObject, tryParseJson } from '../../base/json.ts';
 import { defineFormat } from '../../base/store/format.ts';
 import { messageOf, RequestError } from '../errors.ts';
@@ -71,16 +71,16 @@ function folderStore(folder: string): Store {
     return undefined;
   }
 
-  function findKey(key: string): StateKey | undefined {
+  function findKey(key: string): StateReceipt | undefined {
     const lines = readText(bucketPath(key))?.split('\n') ?? [];
     return lines
       .filter((line) => line.includes(key))
       .map(tryParseJson)
-      .find((found): found is StateKey => validateStateKey(found) && found.key === key);
+      .find((found): found is StateReceipt => validateStateReceipt(found) && found.key === key);
   }
 
   /** A commit's key is filed before the commit is replaced, so a crash never parts the two. */
-  function fileKey(filed: StateKey): void {
+  function fileKey(filed: StateReceipt): void {
     const path = bucketPath(filed.key);
     const isNew = !fs.existsSync(path);
     // The line break comes first, to end a line that a killed writer left unfinished.

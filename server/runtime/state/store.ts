@@ -1,4 +1,4 @@
-import type { StateCommit, StateKey } from '../../../generated/types.ts';
+import type { StateCommit, StateReceipt } from '../../../generated/types.ts';
 
 const { createHash } = process.getBuiltinModule('node:crypto');
 const { homedir } = process.getBuiltinModule('node:os');
@@ -31,13 +31,13 @@ export interface Store {
   /** The newest commit. */
   head(): StateCommit | undefined;
   /** What a key was committed with, by its digest. The newest commit's own may be missing. */
-  findKey(key: string): StateKey | undefined;
+  findKey(key: string): StateReceipt | undefined;
   /** Puts `next` after `previous`. False if `previous` is no longer the newest. */
   commit(previous: StateCommit | undefined, next: StateCommit): boolean;
 }
 
 export function memoryStore(): Store {
-  const keys = new Map<string, StateKey>();
+  const keys = new Map<string, StateReceipt>();
   let newest: StateCommit | undefined;
   return {
     head: () => structuredClone(newest),

@@ -1,9 +1,9 @@
 // Generated from spec/ by `npm run generate`. Do not edit.
 // @ts-nocheck
-import type { StateKey } from '../types.ts';
+import type { StateReceipt } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
-export const validateStateKey: Validator<StateKey> = validate1;
+export const validateStateReceipt: Validator<StateReceipt> = validate1;
 const schema1 = {"x-validator":true,"type":"object","required":["revision","key","event"],"properties":{"revision":{"type":"integer","minimum":1},"key":{"type":"string","pattern":"^[0-9a-f]{32}$"},"event":{"type":"string"}}};
 const pattern0 = new RegExp("^[0-9a-f]{32}$", "u");
 
