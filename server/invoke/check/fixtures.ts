@@ -19,6 +19,9 @@ type FixtureCase = Pick<CheckResult, 'subject' | 'name' | 'source'>;
 /** A built-in fixture expects nothing: any answer will do that its host accepts. */
 function judgeBuiltIn(run: Invocation): Finding {
   const whyNot = run.projection.hosts?.[0]?.handler?.whyNot;
+  // A compiled hook gets an envelope for whatever it selects, so one that is missed can never fire.
+  const missed = run.projection.hosts?.[0]?.diagnostics.filter(({ code }) => code === 'AB4312') ?? [];
+  if (whyNot && missed.length > 0) return failed(missed);
   if (whyNot) return skipped(`The hook would not fire. ${whyNot}`);
   const ofHosts = hostFindings(run, false);
   return run.outcome && !hasErrors(ofHosts) ? passed : failed([...run.diagnostics, ...ofHosts]);

@@ -51,7 +51,7 @@ function meetsCondition(rule: string, { tool_name, tool_input }: JsonObject): bo
 
 type Firing = { readonly fires: true } | { readonly fires: false; readonly whyNot: string };
 
-type Selection = Pick<Hook, 'host' | 'nativeEvent' | 'matcher' | 'condition'>;
+type Selection = Pick<Hook, 'host' | 'nativeEvent' | 'matcher' | 'condition' | 'wrapper'>;
 
 /** Undefined for a matcher that is no regular expression. */
 export function patternOf(matcher: string, inlineFlags: boolean): RegExp | undefined {
@@ -64,13 +64,18 @@ export function patternOf(matcher: string, inlineFlags: boolean): RegExp | undef
   }
 }
 
-function matcherMiss({ host, nativeEvent, matcher }: Selection, envelope: JsonObject): string | undefined {
+function matcherMiss(
+  { host, nativeEvent, matcher, wrapper }: Selection,
+  envelope: JsonObject,
+): string | undefined {
   const { matchedFields, nameList, inlineFlags, aliases } = hookRulesOf(host);
   const field = entryOf(matchedFields, nativeEvent);
   if (!field || !matcher || matcher === '*') return undefined;
   const value = envelope[field];
   const subject = `The matcher ${JSON.stringify(matcher)}`;
-  if (typeof value !== 'string') return `${subject} is held against ${field}, which the envelope lacks.`;
+  // A host always names the tool, so an envelope without one is no miss. A wrapper judges it itself.
+  if (typeof value !== 'string')
+    return wrapper ? undefined : `${subject} is held against ${field}, which the envelope lacks.`;
   const names = [value, ...(entryOf(aliases, value) ?? [])];
   const sent = `${field} ${JSON.stringify(value)}`;
   if (nameList?.test(matcher)) {

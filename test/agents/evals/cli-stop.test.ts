@@ -6,7 +6,7 @@ import { cliProject } from './cli-support.ts';
 import { agentsFile, greetFiles } from './support.ts';
 
 /** A run of four samples that stands still at the third, until `release`. */
-async function heldRun() {
+async function heldRun(command = 'eval run --grade') {
   const outside = cliProject({ log: '' });
   const wait = `while [ $SAMPLE_INDEX = 3 ] && [ ! -e '${outside.path('go')}' ]; do sleep 0.05; done`;
   const work = `echo Hello > "$OUTPUT_DIR/greeting.txt"; echo $SAMPLE_INDEX >> '${outside.path('log')}'`;
@@ -17,8 +17,8 @@ async function heldRun() {
     await vi.waitFor(() => expect(started.output.stderr).toContain('greets #2'), { timeout: 30_000 });
     return started;
   };
-  const run = await start('eval run --grade -n 4 --concurrency 1');
-  const [id] = run.output.stderr.match(/run_\w+/);
+  const run = await start(`${command} -n 4 --concurrency 1`);
+  const [id] = run.output.stderr.match(/run_\w+/) ?? [];
   return {
     ...project,
     start,
@@ -68,4 +68,10 @@ test('Ctrl-C cancels the run', async () => {
     code: 130,
     stdout: expect.stringContaining(`${id} cancelled: 2/4`),
   });
+});
+
+test('Ctrl-C in the first run of an improvement exits as an interruption', async () => {
+  const { run } = await heldRun('skill improve');
+  run.child.kill('SIGINT');
+  expect((await run.ended).code).toBe(130);
 });

@@ -53,6 +53,7 @@ test('a browser key outlives a restart, unlike the token and the link, until its
     origin: second.url,
     token: second.token,
     instanceId: expect.any(String),
+    hosts: before.hosts,
     shell: { folder: project.root, command: expect.stringContaining('cli.js') },
   });
   expect(after.token).not.toBe(before.token);

@@ -59,3 +59,25 @@ test.each([
     expect(code).toBe(1);
   },
 );
+
+const guard = (selector: string) =>
+  testProject({
+    'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
+export default events.tool.before({ tools: ['${selector}'] }, () => ({ outcome: 'deny', reason: 'No.' }));`,
+  });
+
+test('check fails a compiled hook whose selector can match no tool', async () => {
+  const { code, json } = await runCli(guard('claude:bash').root, 'check', '--target', 'claude', '--json');
+  expect(json().results.filter(({ kind }) => kind === 'fixture')).toMatchObject([
+    { status: 'failed', diagnostics: [{ code: 'AB4312' }] },
+  ]);
+  expect(code).toBe(1);
+});
+
+test('a compiled hook runs on an envelope that names no tool', async () => {
+  const words = ['invoke', 'event:tool/before', '--host', 'claude', '--input', '{"tool_input":{}}'];
+  expect(await runCli(guard('shell').root, ...words)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('claude: block'),
+  });
+});
