@@ -7,14 +7,17 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 // A file's name says what it needs. `core` is all the rest, so every file is in exactly one project.
 const named = (project: string) => `test/**/{,*.}${project}.test.{ts,tsx}`;
 const globalSetup = 'test/support/chromium.ts';
+const sharedWorker = {
+  // A process for each file would load and compile the server again for each.
+  isolate: false,
+  setupFiles: 'test/support/between-files.ts',
+};
+const outside = [named('browser'), named('hosts')];
+// Those that start the built command line, and the checks of the whole product.
+const system = [named('system'), 'test/{cli,contract,docs,formats,limits}/**/*.test.{ts,tsx}'];
 const projects = {
-  core: {
-    include: ['test/**/*.test.{ts,tsx}'],
-    exclude: [named('browser'), named('hosts')],
-    // A process for each file would load and compile the server again for each.
-    isolate: false,
-    setupFiles: 'test/support/between-files.ts',
-  },
+  core: { include: ['test/**/*.test.{ts,tsx}'], exclude: [...outside, ...system], ...sharedWorker },
+  system: { include: system, exclude: outside, ...sharedWorker },
   browser: { include: [named('browser')], globalSetup },
   hosts: { include: [named('hosts')], globalSetup },
 };

@@ -3,12 +3,14 @@ import { once } from 'node:events';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { repositoryRoot } from './project.ts';
+import { checkProject } from './requirements.ts';
 import { isolatedEnvironment } from './server.ts';
 
 export const cliPath = join(repositoryRoot, 'dist/cli.js');
 
 /** Starts the built CLI with a temporary home, and on its own PATH as `npm link` would leave it. */
 export function startCli(cwd: string, args: string[], extraEnv: Record<string, string> = {}) {
+  checkProject('the command line');
   const { home, env } = isolatedEnvironment();
   mkdirSync(home.path('linked'));
   symlinkSync(cliPath, home.path('linked/agent-bundle'));

@@ -41,12 +41,13 @@ export default defineConfig({ plugin: { name: 'notes', description: 'Keeps notes
 }
 
 /**
- * `import { z }` bundles all of zod, which is a quarter of the time of a build or a run. So the core tests, with
+ * `import { z }` bundles all of zod, which is a quarter of the time of a build or a run. So core and system, with
  * their hundreds of both, take only the common parts where those will do. The other projects and the benchmarks do not.
  */
 function zodImport(code: string) {
   const isEnough =
-    process.env.AGENT_BUNDLE_TEST_PROJECT === 'core' && !/\bz\.(?!(number|object|string)\()/.test(code);
+    /^(core|system)$/.test(process.env.AGENT_BUNDLE_TEST_PROJECT ?? '') &&
+    !/\bz\.(?!(number|object|string)\()/.test(code);
   return isEnough
     ? "import { number, object, string } from 'zod'; const z = { number, object, string };"
     : "import { z } from 'zod';";

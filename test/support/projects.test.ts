@@ -27,7 +27,8 @@ test.each([
   expect(files.filter((file) => !readFileSync(file, 'utf8').includes(condition))).toEqual([]);
 });
 
-test('a core test can start neither Chromium nor a host', () => {
+test('a core test can start neither the command line, nor Chromium, nor a host', () => {
+  expect(() => checkProject('the command line')).toThrow('Move it to a *.system.test.ts file.');
   expect(() => checkProject('Chromium')).toThrow('Move it to a *.browser.test.ts file.');
   expect(() => hasHost('claude')).toThrow('Move it to a *.hosts.test.ts file.');
   expect(() => createHomes('http://127.0.0.1:1')).toThrow('Move it to a *.hosts.test.ts file.');

@@ -12,7 +12,11 @@ export function requires(name: string, found: unknown, howToGet: string): boolea
 }
 
 /** The Vitest projects whose tests may start each program. A host's test may watch it in the Workbench. */
-const projectsFor = { Chromium: ['browser', 'hosts'], 'a host': ['hosts'] };
+const projectsFor = {
+  Chromium: ['browser', 'hosts'],
+  'a host': ['hosts'],
+  'the command line': ['system', 'browser', 'hosts'],
+};
 
 /** Fails a test that is about to start what its project promises to do without. Scripts belong to no project. */
 export function checkProject(program: keyof typeof projectsFor) {

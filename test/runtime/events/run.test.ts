@@ -184,10 +184,14 @@ describe('the event surface', () => {
     ]);
   });
 
-  test.each([
-    [{ tool_name: 'apply_patch', tool_input: { a: 1 } }, ['AB4312']],
-    [{ toolName: 'Bash' }, ['AB4312', 'AB4314']],
-  ])('does not start a hook that its host would not start for %j', async (envelope, codes) => {
+  test('runs a hook on an envelope that names no tool, and warns of the canonical name', async () => {
+    expect(
+      (await onHost('hook:beforeTool/guard', 'codex', { toolName: 'Bash' })).projection.hosts,
+    ).toMatchObject([{ verdict: { updatedInput: { safe: true } }, diagnostics: [{ code: 'AB4314' }] }]);
+  });
+
+  test('does not start a hook that its host would not start', async () => {
+    const envelope = { tool_name: 'apply_patch', tool_input: { a: 1 } };
     const { projection, result, trace } = await onHost('hook:beforeTool/guard', 'codex', envelope);
     expect([result, trace]).toEqual([{ fires: false, effect: 'continue' }, undefined]);
     expect(projection.hosts).toEqual([
@@ -195,7 +199,7 @@ describe('the event surface', () => {
         host: 'codex',
         handler: expect.objectContaining({ fires: false }),
         verdict: { effect: 'continue' },
-        diagnostics: codes.map((code) => expect.objectContaining({ code })),
+        diagnostics: [expect.objectContaining({ code: 'AB4312' })],
       },
     ]);
   });

@@ -73,7 +73,7 @@ describe.runIf(hasChromium)('an App that fails, or whose tool is destructive', (
     await problemsOf(page).toMatch(/has not finished its handshake.*src\/mcp\/notes\/apps\/late\.ts/s);
     await appIn(page).getByText('Waiting').click();
     await statusOf(page).toBe('App connected');
-    await problemsOf(page).toBe('');
+    await expect.poll(() => page.getByRole('region', { name: 'Problems of the App' }).count()).toBe(0);
   });
 
   test('/web calls a destructive tool only when told to, once for each build', async () => {
@@ -126,6 +126,6 @@ describe.runIf(hasChromium)('an App that fails, or whose tool is destructive', (
       await notice.toMatch(failed);
     }
     server().project.write({ 'src/mcp/notes/apps/late.ts': files['src/mcp/notes/apps/late.ts'] });
-    await notice.toBe('');
+    await expect.poll(() => page.getByRole('alert').count()).toBe(0);
   });
 });
