@@ -14,9 +14,9 @@ describe.runIf(hasHost('claude'))('with Claude Code', () => {
   });
   afterAll(() => user?.close());
 
-  function runSaying(say: string) {
+  async function runSaying(say: string) {
     user.model.play([{ say }]);
-    return hostAgent('claude').run({
+    return (await hostAgent('claude')).run({
       workspace: testFolder().root,
       privateDir: testFolder().root,
       stateDir: testFolder().root,
