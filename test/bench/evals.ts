@@ -2,6 +2,7 @@ import assert from 'node:assert';
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { whole } from '../../client/words.ts';
 import { agentsFile, caseFile, skillFile } from '../agents/evals/files.ts';
 import { cliPath } from '../support/cli.ts';
 import { scratchFolder } from '../support/project.ts';
@@ -39,7 +40,10 @@ process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`
           stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
         },
       );
-      assert.match(output[1], new RegExp(`completed: ${total}/${total} samples, ${total} passed\n`));
+      assert.match(
+        output[1],
+        new RegExp(`completed: ${whole(total)}/${whole(total)} samples, ${whole(total)} passed\n`),
+      );
       peaks.set(total, Math.max(peaks.get(total) ?? 0, Number(output[3]) / 1024));
     });
   }
