@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { hostAgent } from '../../server/agents/runs/host.ts';
 import { Mask } from '../../server/agents/runs/mask.ts';
-import { runHostProcess } from '../../server/agents/runs/process.ts';
 import { signIn, type User } from '../agents/evals/signed-in.ts';
 import { testFolder } from '../support/build.ts';
 import { hasHost } from '../support/hosts/rig.ts';
