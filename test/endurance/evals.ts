@@ -5,7 +5,8 @@ import type { Dev } from './server.ts';
 export const samplesPerRun = 6;
 
 export const evalFiles = {
-  ...agentsFile({ default: 'echo "sample $SAMPLE_INDEX" > "$OUTPUT_DIR/answer.txt"' }),
+  // Without the pause, a run ends before a kill can be aimed at it.
+  ...agentsFile({ default: 'sleep 0.1; echo "sample $SAMPLE_INDEX" > "$OUTPUT_DIR/answer.txt"' }),
   ...caseFile('one', { assertions: [{ exitCode: 0 }] }),
   '.workbench/versions.yaml': 'default: [none]',
 };
