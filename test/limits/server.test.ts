@@ -1,5 +1,5 @@
 import { spawn } from '@lydell/node-pty';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { serializedBytes } from '../../server/base/diagnostics/json.ts';
 import { createAccess } from '../../server/base/net/access.ts';
 import { createRecorder } from '../../server/base/trace/recorder.ts';
@@ -11,13 +11,13 @@ import { pluginFiles, serverSource } from '../invoke/mcp/plugin.ts';
 import { testFolder } from '../support/build.ts';
 import { runCli } from '../support/cli.ts';
 import { scratchFolder } from '../support/project.ts';
-import { startServer, type TestServer } from '../support/server.ts';
+import { startServerProcess, type TestServerProcess } from '../support/server.ts';
 import { boundary, codesOf, nestedText, outcome, stated, times } from './page.ts';
 
 describe('over HTTP', () => {
   const project = scratchFolder();
   const agentToken = 'a-token-that-is-long-enough-for-the-agent-api';
-  let server: TestServer;
+  let server: TestServerProcess;
   beforeAll(async () => {
     const answers = `answers['tools/call'] = ({ arguments: { bytes } }) => {
   const answer = (text) => ({ content: [{ type: 'text', text }] });
@@ -26,8 +26,11 @@ describe('over HTTP', () => {
     project.write(pluginFiles({ notes: serverSource(answers) }));
     const shown = stated('A file of the artifact');
     for (const bytes of [shown, shown + 1]) project.write({ [`${bytes}.txt`]: 'x'.repeat(bytes) });
-    vi.stubEnv('AGENT_BUNDLE_AGENT_API_TOKEN', agentToken);
-    server = await startServer(project, { agentApi: true }).finally(vi.unstubAllEnvs);
+    server = await startServerProcess(
+      project,
+      { agentApi: true },
+      { AGENT_BUNDLE_AGENT_API_TOKEN: agentToken },
+    );
     await server.built();
   });
   afterAll(() => server?.close().finally(project.remove));

@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, symlinkSync } from 'node:fs';
@@ -68,6 +69,8 @@ function handleFor(project: Scratch) {
 
 /** A server in this process, on a free port. It does not wait for the first build: `built()` does. */
 export async function startServer(source: Files | Scratch = {}, options: Options = {}) {
+  // A process keeps that token for its later servers, and this one also runs other test files.
+  assert(!process.env.AGENT_BUNDLE_AGENT_API_TOKEN, "Give the Agent API's token to startServerProcess.");
   const { project, cleanUp } = projectFor(source);
   const { startDevServer } = await builtEntry();
   const session = await startDevServer({ port: 0, ...options, root: project.root }).catch((error) => {
@@ -91,8 +94,12 @@ process.stdin.on('end', () => session.close()).resume();
 console.log(session.openUrl);
 `;
 
-/** The same in a process of its own, with `isolatedEnvironment()`. `close` waits for it to exit by itself. */
-export async function startServerProcess(source: Files | Scratch = {}, options: Options = {}) {
+/** The same in a process of its own, with `isolatedEnvironment()` and `added`. `close` waits for it to exit by itself. */
+export async function startServerProcess(
+  source: Files | Scratch = {},
+  options: Options = {},
+  added: NodeJS.ProcessEnv = {},
+) {
   const { project, cleanUp } = projectFor(source);
   const { home, env } = isolatedEnvironment();
   // Cursor's folder is all that a development install needs of it.
@@ -105,7 +112,7 @@ export async function startServerProcess(source: Files | Scratch = {}, options: 
     entryUrl,
     JSON.stringify({ port: 0, ...options, root: project.root }),
   ];
-  const child = spawn(process.execPath, args, { cwd: project.root, env });
+  const child = spawn(process.execPath, args, { cwd: project.root, env: { ...env, ...added } });
   const exited = once(child, 'close');
   let stderr = '';
   child.stderr.on('data', (chunk) => {

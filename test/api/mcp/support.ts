@@ -27,6 +27,7 @@ export async function startDev(project: Scratch, args: string[], env: Record<str
       cli.child.kill();
       throw new Error(`The server did not start:\n${cli.output.stderr}`);
     });
+  expect(printed, 'The server did not start').toHaveProperty('url');
   return {
     url: String(printed.url),
     printed,
