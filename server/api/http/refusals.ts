@@ -1,10 +1,13 @@
-import { STATUS_CODES } from 'node:http';
-import type { Duplex } from 'node:stream';
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import { type Duplex, Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Refusal } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { reportFault } from '../operations/dispatch.ts';
+
+const jsonType = 'application/json; charset=utf-8';
 
 /** The refusal that an error stands for. Undefined when the error is a fault of ours. */
 function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | undefined {
@@ -36,13 +39,24 @@ function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | 
 export const routeName = ({ method, routeOptions }: FastifyRequest): string =>
   `${method} ${routeOptions.url?.slice(1)}`;
 
+/** To hang up on a client that is still sending resets the connection, and the answer is lost with it. */
+async function* endingAfter(request: IncomingMessage, body: string): AsyncGenerator<string> {
+  yield body;
+  await finished(request.resume()).catch(() => {});
+}
+
 export function refuse(reporter: Reporter, error: unknown, reply: FastifyReply): void {
   const known = refusalFor(error, reply.request);
   if (!known?.status) reportFault(reporter, routeName(reply.request), error);
   const refusal: Refusal = {
     diagnostic: known?.diagnostic ?? diagnostic('AB8007', 'The server failed. The raw logs have the detail.'),
   };
-  void reply.code(known?.status ?? 500).send(refusal);
+  const body = JSON.stringify(refusal);
+  const { raw } = reply.request;
+  void reply
+    .code(known?.status ?? 500)
+    .headers({ 'content-type': jsonType, 'content-length': Buffer.byteLength(body) })
+    .send(raw.complete ? body : Readable.from(endingAfter(raw, body)));
 }
 
 /** Answers bytes that Node could not read as an HTTP request. */
@@ -58,7 +72,7 @@ export function refuseUnreadable(error: NodeJS.ErrnoException, socket: Duplex): 
   const head = [
     `HTTP/1.1 400 ${STATUS_CODES[400]}`,
     'connection: close',
-    'content-type: application/json; charset=utf-8',
+    `content-type: ${jsonType}`,
     `content-length: ${Buffer.byteLength(body)}`,
   ];
   socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());

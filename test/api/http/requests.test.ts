@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { startServer, type TestServer } from '../../support/server.ts';
 import { open, post, send, sendBytes } from './raw.ts';
@@ -32,6 +35,39 @@ describe('bodies', () => {
     const headers = { ...server.headers, 'content-type': type };
     const response = await send(server.url, '/api/project/rebuild', { method: 'POST', headers, body });
     expect(response.outcome).toBe(expected);
+  });
+
+  test.each([
+    ['too large', 'keep-alive', {}, 'AB8010'],
+    ['too large', 'close', {}, 'AB8010'],
+    ['of another type', 'close', { 'content-type': 'text/plain' }, 'AB8009'],
+    ['without the token', 'close', { 'x-agent-bundle-session': 'wrong' }, 'AB8004'],
+  ])(
+    'a client that reads only after sending hears of a body %s (%s)',
+    async (_name, connection, more, code) => {
+      // More than the sockets' buffers hold.
+      const body = '{}'.padEnd(32 * 2 ** 20);
+      const { host, port } = new URL(server.url);
+      const headers = {
+        ...server.headers,
+        host,
+        connection,
+        'content-type': json,
+        'content-length': body.length,
+        ...more,
+      };
+      const head = Object.entries(headers).map((header) => `${header.join(': ')}\r\n`);
+      const socket = connect(Number(port), '127.0.0.1');
+      await once(socket.end(`POST /api/project/rebuild HTTP/1.1\r\n${head.join('')}\r\n${body}`), 'finish');
+      const [, answer] = (await text(socket)).split('\r\n\r\n');
+      expect(JSON.parse(answer).diagnostic.code).toBe(code);
+    },
+  );
+
+  test('a body that is too large is refused before it has come', async () => {
+    const headers = { ...server.headers, 'content-type': json, 'content-length': String(2 ** 40) };
+    const response = await send(server.url, '/api/project/rebuild', { method: 'POST', headers, body: '{' });
+    expect(response.outcome).toBe('413 AB8010');
   });
 
   test("an operation's own limit outranks the default", async () => {

@@ -3,10 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { accepted, ClientError } from '../../../../client/client-error.ts';
 import { connectLight, type LightClient } from '../../../../client/light.ts';
-import { operations } from '../../../../generated/operations.ts';
 import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../../../../generated/types.ts';
-import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { serializedBytes } from '../../../base/diagnostics/json.ts';
 import { ensureWorkDirectory } from '../../../base/files/work-directory.ts';
 import type { BuildOptions } from '../../../compile/epochs/build.ts';
 
@@ -26,10 +23,6 @@ async function invokeOnServer(
   signal: AbortSignal,
 ): Promise<Invocation> {
   const body = { ...request, stream: true } as const;
-  const { bodyLimit } = operations.createInvocation;
-  // The server hangs up on a large body, and its refusal can be lost with the connection.
-  if (serializedBytes(body) > bodyLimit)
-    throw new DiagnosticError('AB8010', `The body is over ${bodyLimit} bytes.`);
   const { invocation } = accepted(await client.POST('/api/routes/invocations', { body }));
   const params = { path: { invocationId: invocation.id } };
   const gone = new AbortController();
