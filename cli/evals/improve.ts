@@ -57,19 +57,13 @@ export async function improve(options: Options): Promise<void> {
     throw misuse('An improvement starts from one version. Give --versions one name.');
   const body = { ...launchRequest(options), from, budget, editor, dryRun };
   const signal = stopSignal();
-  try {
-    for await (const { run, edit, result } of await dispatcher(options)('improveSkill', { body }, signal)) {
-      if (run) await showProgress(options, run);
-      if (edit) printAside(`Attempt ${edit.attempt} of ${budget}: ${edit.editor} edits a copy`);
-      if (!result) continue;
-      failIf(result.diagnostics.length > 0);
-      if (signal.aborted) process.exitCode = exitCodes.interrupted;
-      if (options.json) printJson(result);
-      else printResult(result, options);
-    }
-  } catch (error) {
-    // A run that Ctrl-C cancelled ends the improvement with a refusal.
-    signal.throwIfAborted();
-    throw error;
+  for await (const { run, edit, result } of await dispatcher(options)('improveSkill', { body }, signal)) {
+    if (run) await showProgress(options, run);
+    if (edit) printAside(`Attempt ${edit.attempt} of ${budget}: ${edit.editor} edits a copy`);
+    if (!result) continue;
+    failIf(result.diagnostics.length > 0);
+    if (signal.aborted) process.exitCode = exitCodes.interrupted;
+    if (options.json) printJson(result);
+    else printResult(result, options);
   }
 }

@@ -174,8 +174,9 @@ export async function improve(evals: Evals, options: ImproveOptions): Promise<Sk
     if (!winner) diagnostics.push(diagnostic('AB9062', `Nothing beat ${base.id}. The source is unchanged.`));
     else if (!options.dryRun) await evals.skills.switchTo(winner);
   } catch (error) {
+    if (!(error instanceof DiagnosticError)) throw error;
     // Once there are attempts, the caller needs to hear of them too.
-    if (!(error instanceof DiagnosticError) || attempts.length === 0) throw error;
+    if (attempts.length === 0) throw signal.aborted && error.code === 'AB9063' ? signal.reason : error;
     diagnostics.push(error.diagnostic);
   }
   const switched = diagnostics.length === 0 && !options.dryRun;
