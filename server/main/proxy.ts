@@ -1,5 +1,5 @@
 import type { Target } from '../../generated/types.ts';
-import { allWires } from '../hosts/wire/index.ts';
+import { callerOf } from '../hosts/wire/index.ts';
 import { findProjectRoot } from '../plugin/layout/project-root.ts';
 
 interface ProxyOptions {
@@ -11,7 +11,7 @@ interface ProxyOptions {
 /** `dev proxy`: serves one MCP server on stdio until stdin ends, and then ends the process. */
 export async function runProxy({ root, server, target }: ProxyOptions): Promise<void> {
   const { runBridge } = await import('../live/proxy/bridge.ts');
-  const { sessionVariable = '' } = allWires.find(({ id }) => id === target)?.caller ?? {};
+  const { sessionVariable = '' } = callerOf(target);
   const { env } = process;
   await runBridge(findProjectRoot(root), {
     server,

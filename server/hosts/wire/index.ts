@@ -25,6 +25,11 @@ export function isHost(target: string): target is Host {
   return Object.hasOwn(wires, target);
 }
 
+/** How the host names its session and workspace. Nothing for a target that is no host. */
+export function callerOf(target = ''): Partial<Wire['caller']> {
+  return isHost(target) ? wires[target].caller : {};
+}
+
 export function hostEvent(host: Host, family: string): NativeEvent | undefined {
   return isFamily(family) ? wireOf(host).events[family] : undefined;
 }

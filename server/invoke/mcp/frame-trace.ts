@@ -11,7 +11,7 @@ import {
   taskOf,
 } from '../../base/jsonrpc/frames.ts';
 import type { Reporter, TraceDraft } from '../../base/trace/types.ts';
-import { allWires } from '../../hosts/wire/index.ts';
+import { callerOf } from '../../hosts/wire/index.ts';
 import { routeHref } from '../../plugin/artifact/href.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 
@@ -73,7 +73,7 @@ const routeKinds = new Map<string, McpRoute['kind']>([
 const text = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined);
 
 function sentSessionId(frame: Frame, host: string | undefined): string | undefined {
-  const { sessionKey, turnKey } = allWires.find(({ id }) => id === host)?.caller ?? {};
+  const { sessionKey, turnKey } = callerOf(host);
   const meta = metaOf(frame);
   return text(sessionKey && meta[sessionKey]) ?? text(turnKey && fields(meta[turnKey]).session_id);
 }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { SpooledEvent } from '../../../generated/types.ts';
-import { allWires } from '../../hosts/wire/index.ts';
+import { callerOf } from '../../hosts/wire/index.ts';
 
 /** The largest envelope that is kept, with room for the record around it. */
 export const maxSpooledBytes = (1024 + 16) * 1024;
@@ -29,7 +29,7 @@ export function spoolEvent(folder: string, event: Omit<SpooledEvent, 'version'>)
   try {
     const names = readdirSync(folder);
     if (names.length >= maxFiles || !/^[\w-]+$/.test(event.executionId)) return;
-    const variable = allWires.find(({ id }) => id === event.host)?.caller.workspaceVariable;
+    const variable = callerOf(event.host).workspaceVariable;
     const record: SpooledEvent = { version: 1, hostRoot: variable && process.env[variable], ...event };
     const json = toJson(record);
     const bytes = Buffer.byteLength(json);
