@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { type Command, type CommandOptions, InvalidArgumentError, Option } from 'commander';
 import { targetIds } from '../generated/host-ids.ts';
 import type { Input, OperationId } from '../generated/operations.ts';
+import { dispatcher } from '../server/api/operations/local/index.ts';
 
 export const packageVersion: string = createRequire(import.meta.url)('agent-bundle/package.json').version;
 
@@ -19,7 +20,6 @@ export function withRoot(command: Command): Command {
     .hook('preAction', async () => {
       const { root, plugin } = command.opts<CommonOptions>();
       if (plugin === undefined) return;
-      const { dispatcher } = await import('../server/api/operations/local/index.ts');
       command.setOptionValue('root', await dispatcher({ root })('findPlugin', { body: { root, plugin } }));
     });
 }
