@@ -13,6 +13,11 @@ export interface Replay<Item, Gap> {
   gap?: Gap;
 }
 
+export interface Subscription {
+  /** Resolves after the listener's last call. */
+  close(): Promise<void>;
+}
+
 /** The newest items of a numbered series. Readers hold only a cursor, so they cannot make it grow. */
 export interface BoundedLog<Item, Gap> {
   /** The sequence of the newest item, or 0. */
@@ -21,6 +26,8 @@ export interface BoundedLog<Item, Gap> {
   replay(after: number): Replay<Item, Gap>;
   /** Each item after the cursor, as the reader asks for it, with a gap for any that were evicted first. */
   follow(after: number, signal: AbortSignal): AsyncGenerator<Item | Gap, void>;
+  /** Follows from the first item. The listener is never called from inside `append`. */
+  subscribe(listener: (item: Item | Gap) => void): Subscription;
 }
 
 export function replayGap(after: number, firstAvailable: number): ReplayGap {
@@ -42,7 +49,7 @@ export function createBoundedLog<Item extends object, Gap>(
   let latest = 0;
   let totalBytes = 0;
 
-  return {
+  const log: BoundedLog<Item, Gap> = {
     latest: () => latest,
     append(make) {
       const item = make(latest + 1);
@@ -77,5 +84,19 @@ export function createBoundedLog<Item extends object, Gap>(
         }
       }
     },
+    subscribe(listener) {
+      const closing = new AbortController();
+      async function deliver(): Promise<void> {
+        for await (const item of log.follow(0, closing.signal)) listener(item);
+      }
+      const delivering = deliver();
+      return {
+        close() {
+          closing.abort();
+          return delivering;
+        },
+      };
+    },
   };
+  return log;
 }

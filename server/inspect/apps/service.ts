@@ -41,14 +41,13 @@ export function openApps(
   { access, project, recorder, mcpSessions }: Deps,
   exposed = (manifest: Manifest): readonly ExposedApp[] => manifest.web?.apps ?? [],
 ): Apps {
-  const closing = new AbortController();
+  let isClosing = false;
   let starting: Promise<AppHost> | undefined;
   let host: AppHost | undefined;
   let current: { readonly epochId: string; readonly web: Web } | undefined;
 
   async function start(): Promise<AppHost> {
-    if (closing.signal.aborted)
-      throw new DiagnosticError('AB8022', 'The server is closing.', { status: 503 });
+    if (isClosing) throw new DiagnosticError('AB8022', 'The server is closing.', { status: 503 });
     starting ??= import('./host.ts').then(({ openAppHost }) =>
       openAppHost(access.origin, mcpSessions, recorder.reporter),
     );
@@ -77,14 +76,6 @@ export function openApps(
     current?.web.setBuildErrors(source.diagnostics.filter(({ severity }) => isStale && severity === 'error'));
   }
 
-  async function followBuilds(): Promise<void> {
-    for await (const _event of recorder.events.follow(0, closing.signal)) {
-      if (!current) continue;
-      retireOld();
-      tellOfBuild();
-    }
-  }
-
   async function findApp(server: string, name: string): Promise<{ active: StoredEpoch; app: ExposedApp }> {
     const active = await requireActive('AB8023');
     const app = exposed(active.manifest).find((known) => known.server === server && known.name === name);
@@ -105,7 +96,11 @@ export function openApps(
     return { web: current.web, app };
   }
 
-  const following = followBuilds();
+  const following = recorder.events.subscribe(() => {
+    if (!current) return;
+    retireOld();
+    tellOfBuild();
+  });
   return {
     async launches(serverName) {
       const { epoch, manifest } = await requireActive('AB8281');
@@ -138,8 +133,8 @@ export function openApps(
       return binding;
     },
     async close() {
-      closing.abort();
-      await following;
+      isClosing = true;
+      await following.close();
       (await starting)?.close();
     },
   };

@@ -37,7 +37,7 @@ async function runGate(lease: EpochLease, root: string, signal: AbortSignal): Pr
 
 export function openAdoption({ project, fixtures, recorder: { events, reporter } }: Deps): Adoption {
   const listeners = new Set<() => void>();
-  const closing = new AbortController();
+  let isClosing = false;
   let status: AdoptionStatus = { state: 'off', diagnostics: [] };
   let adopted: EpochLease | undefined;
   let check: AbortController | undefined;
@@ -90,7 +90,7 @@ export function openAdoption({ project, fixtures, recorder: { events, reporter }
   }
 
   function consider({ again = false } = {}): void {
-    const candidate = closing.signal.aborted ? undefined : project.lease();
+    const candidate = isClosing ? undefined : project.lease();
     if (!candidate) return;
     const { epoch, dev } = candidate;
     const due = epoch.id !== status.epochId || (again && dev.contracts);
@@ -108,13 +108,10 @@ export function openAdoption({ project, fixtures, recorder: { events, reporter }
     candidate.release();
   }
 
-  async function follow(): Promise<void> {
-    for await (const { type } of events.follow(0, closing.signal)) {
-      if (type === 'artifact.available') consider();
-      else if (type === 'fixtures.changed' || type === 'replay.gap') consider({ again: true });
-    }
-  }
-  const following = follow();
+  const following = events.subscribe(({ type }) => {
+    if (type === 'artifact.available') consider();
+    else if (type === 'fixtures.changed' || type === 'replay.gap') consider({ again: true });
+  });
 
   return {
     status: () => status,
@@ -133,9 +130,9 @@ export function openAdoption({ project, fixtures, recorder: { events, reporter }
       } while (awaited !== checks);
     },
     async close() {
-      closing.abort();
+      isClosing = true;
       check?.abort();
-      await Promise.all([following, checks]);
+      await Promise.all([following.close(), checks]);
       adopted?.release();
       adopted = undefined;
     },

@@ -42,7 +42,6 @@ interface Deps {
 export function openCaptures({ project, invocations, receipts, recorder }: Deps): Captures {
   const { events, reporter } = recorder;
   const store = new CaptureStore(project);
-  const closing = new AbortController();
 
   /** If the captures cannot be written, only Replay may suffer. */
   function attempt(work: () => void): void {
@@ -59,14 +58,11 @@ export function openCaptures({ project, invocations, receipts, recorder }: Deps)
 
   const applySetting = (): void => attempt(() => (isEnabled() ? store.open() : store.clear()));
 
-  async function follow(): Promise<void> {
-    for await (const { type } of events.follow(0, closing.signal))
-      if (type === 'artifact.available' || type === 'replay.gap') applySetting();
-  }
-
   // A server that was killed has left its captures.
   attempt(() => store.clear());
-  const following = follow();
+  const following = events.subscribe(({ type }) => {
+    if (type === 'artifact.available' || type === 'replay.gap') applySetting();
+  });
   const stopListening = receipts.onReceipt((receipt) => {
     const { execution, startedAt } = receipt;
     attempt(() => store.add({ executionId: execution.executionId, startedAt, outcome: outcomeOf(receipt) }));
@@ -93,8 +89,7 @@ export function openCaptures({ project, invocations, receipts, recorder }: Deps)
     },
     async close() {
       stopListening();
-      closing.abort();
-      await following;
+      await following.close();
       attempt(() => store.clear());
     },
   };

@@ -88,11 +88,11 @@ export function openDevInstalls(
     }),
   );
   const slotOf = (host: Host): Slot | undefined => slots.find(({ status }) => status.host === host);
-  const closing = new AbortController();
+  let isClosing = false;
 
   async function catchUp(slot: Slot): Promise<void> {
     slot.sync ??= new (await import('./host-sync.ts')).HostSync(slot.status.host, project.root, env);
-    const lease = closing.signal.aborted ? undefined : adoption.lease();
+    const lease = isClosing ? undefined : adoption.lease();
     if (!lease) return;
     if (slot.status.state === 'synced' && slot.status.epochId === lease.epoch.id) return lease.release();
     slot.status = await slot.sync.sync(lease, slot.status);
@@ -108,14 +108,11 @@ export function openDevInstalls(
   const stopFollowing = adoption.onAdopted(schedule);
   schedule();
 
-  /** A build that changes no file brings no adoption, yet is how a user asks for another try. */
-  async function retryAfterBuilds(): Promise<void> {
-    for await (const event of recorder.events.follow(0, closing.signal)) {
-      if (event.type !== 'artifact.status' || event.payload.state !== 'active') continue;
-      schedule(slots.filter(({ failedEpochId }) => failedEpochId === event.epochId));
-    }
-  }
-  const retrying = retryAfterBuilds();
+  // A build that changes no file brings no adoption, yet is how a user asks for another try.
+  const retrying = recorder.events.subscribe((event) => {
+    if (event.type !== 'artifact.status' || event.payload.state !== 'active') return;
+    schedule(slots.filter(({ failedEpochId }) => failedEpochId === event.epochId));
+  });
 
   return {
     hosts,
@@ -130,9 +127,9 @@ export function openDevInstalls(
       } while (slots.some(({ queue }) => !awaited.includes(queue)));
     },
     async close() {
-      closing.abort();
+      isClosing = true;
       stopFollowing();
-      await Promise.all([retrying, ...removing.values()]);
+      await Promise.all([retrying.close(), ...removing.values()]);
       const ends = await Promise.allSettled(
         slots.map((slot) => slot.queue.then(() => slot.sync?.close().then(notice))),
       );

@@ -19,7 +19,6 @@ import { labelOf } from '../../hosts/wire/index.ts';
 import { openApps } from '../../inspect/apps/service.ts';
 import { openMcpSessions } from '../../inspect/protocol/service.ts';
 import { openChecks } from '../../invoke/check/service.ts';
-import { followEpochs } from '../../invoke/invocations/follow.ts';
 import { liveCompiler } from '../../invoke/invocations/live-source.ts';
 import { openFixtures } from '../../invoke/invocations/project-fixtures.ts';
 import { createInvocations } from '../../invoke/invocations/service.ts';
@@ -94,7 +93,12 @@ export async function runDevServer(options: StartDevServerOptions, signal?: Abor
     const evals = own(createEvalService({ root: resolve(options.root), plugin }));
     const mcpSessions = own(openMcpSessions({ ...core, workspacePath: workspace.path }));
     const apps = own(openApps({ ...core, mcpSessions }));
-    own(followEpochs({ ...core, invocations }));
+    // Each epoch's stdio servers are listed once it is published.
+    own(
+      recorder.events.subscribe(({ type }) => {
+        if (type === 'artifact.available' || type === 'replay.gap') invocations.listings.refresh();
+      }),
+    );
     const workbench = { invocations, fixtures, checks, evals, mcpSessions, apps };
 
     const adoption = own(openAdoption({ ...core, fixtures }));

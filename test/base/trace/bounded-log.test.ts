@@ -1,4 +1,5 @@
 import { getEventListeners } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { serializedBytes } from '../../../server/base/diagnostics/json.ts';
@@ -39,4 +40,20 @@ test('a follower gets live items, a gap when it falls behind, and an end on abor
   const last = follower.next();
   controller.abort();
   expect((await last).done).toBe(true);
+});
+
+test('a subscriber hears of earlier and later items, outside the append, and of none once it has closed', async () => {
+  const log = createBoundedLog({ count: 2, bytes: 1000 }, replayGap);
+  const append = () => log.append((sequence) => ({ sequence }));
+  for (let count = 0; count < 3; count++) append();
+  const heard = [];
+  const subscription = log.subscribe((item) => heard.push(item.sequence ?? item.type));
+  await expect.poll(() => heard).toEqual(['replay.gap', 2, 3]);
+  append();
+  expect(heard).toHaveLength(3);
+  await expect.poll(() => heard.at(-1)).toBe(4);
+  await subscription.close();
+  append();
+  await setImmediate();
+  expect(heard).toEqual(['replay.gap', 2, 3, 4]);
 });
