@@ -13,8 +13,6 @@ const keeper = new Agent({ keepAlive: true });
 export function send(url: string, options: RequestOptions, body?: string | Buffer): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     const sent = request(url, { agent: isRepeatable(options.method) && keeper, ...options });
-    // Otherwise the server hangs up on refusing a long body, and the refusal is lost with the rest of the body.
-    sent.setHeader('connection', 'keep-alive');
     let isAnswered = false;
     sent.on('response', (message) => {
       isAnswered = true;

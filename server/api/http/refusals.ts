@@ -8,6 +8,10 @@ import type { Reporter } from '../../base/trace/types.ts';
 import { reportFault } from '../operations/dispatch.ts';
 
 const jsonType = 'application/json; charset=utf-8';
+/** A refused client that sends nothing for this long has given up on its body. */
+const maxSilenceMs = 5000;
+/** The connections whose request is refused, and has yet to end. */
+const draining = new WeakSet<Duplex>();
 
 /** The refusal that an error stands for. Undefined when the error is a fault of ours. */
 function refusalFor(error: unknown, request: FastifyRequest): DiagnosticError | undefined {
@@ -41,8 +45,11 @@ export const routeName = ({ method, routeOptions }: FastifyRequest): string =>
 
 /** To hang up on a client that is still sending resets the connection, and the answer is lost with it. */
 async function* endingAfter(request: IncomingMessage, body: string): AsyncGenerator<string> {
+  const { socket } = request;
+  draining.add(socket.setTimeout(maxSilenceMs));
   yield body;
   await finished(request.resume()).catch(() => {});
+  draining.delete(socket.setTimeout(0));
 }
 
 export function refuse(reporter: Reporter, error: unknown, reply: FastifyReply): void {
@@ -61,7 +68,7 @@ export function refuse(reporter: Reporter, error: unknown, reply: FastifyReply):
 
 /** Answers bytes that Node could not read as an HTTP request. */
 export function refuseUnreadable(error: NodeJS.ErrnoException, socket: Duplex): void {
-  if (!socket.writable) {
+  if (!socket.writable || draining.has(socket)) {
     socket.destroy();
     return;
   }

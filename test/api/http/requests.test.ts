@@ -37,6 +37,15 @@ describe('bodies', () => {
     expect(response.outcome).toBe(expected);
   });
 
+  function beginPost(more) {
+    const { host, port } = new URL(server.url);
+    const headers = { ...server.headers, host, 'content-type': json, ...more };
+    const head = Object.entries(headers).map((header) => `${header.join(': ')}\r\n`);
+    const socket = connect(Number(port), '127.0.0.1');
+    socket.write(`POST /api/project/rebuild HTTP/1.1\r\n${head.join('')}\r\n`);
+    return socket;
+  }
+
   test.each([
     ['too large', 'keep-alive', {}, 'AB8010'],
     ['too large', 'close', {}, 'AB8010'],
@@ -47,28 +56,22 @@ describe('bodies', () => {
     async (_name, connection, more, code) => {
       // More than the sockets' buffers hold.
       const body = '{}'.padEnd(32 * 2 ** 20);
-      const { host, port } = new URL(server.url);
-      const headers = {
-        ...server.headers,
-        host,
-        connection,
-        'content-type': json,
-        'content-length': body.length,
-        ...more,
-      };
-      const head = Object.entries(headers).map((header) => `${header.join(': ')}\r\n`);
-      const socket = connect(Number(port), '127.0.0.1');
-      await once(socket.end(`POST /api/project/rebuild HTTP/1.1\r\n${head.join('')}\r\n${body}`), 'finish');
+      const socket = beginPost({ connection, 'content-length': body.length, ...more });
+      await once(socket.end(body), 'finish');
       const [, answer] = (await text(socket)).split('\r\n\r\n');
       expect(JSON.parse(answer).diagnostic.code).toBe(code);
     },
   );
 
-  test('a body that is too large is refused before it has come', async () => {
-    const headers = { ...server.headers, 'content-type': json, 'content-length': String(2 ** 40) };
-    const response = await send(server.url, '/api/project/rebuild', { method: 'POST', headers, body: '{' });
-    expect(response.outcome).toBe('413 AB8010');
-  });
+  test.each(['ends', 'falls silent'])(
+    'a client that %s inside a refused body gets one answer, and then the end',
+    async (how) => {
+      const socket = beginPost({ 'content-length': 2 ** 40 });
+      await once(socket, 'readable');
+      if (how === 'ends') socket.end();
+      expect((await text(socket)).match(/HTTP\/1\.1 \d+/g)).toEqual(['HTTP/1.1 413']);
+    },
+  );
 
   test("an operation's own limit outranks the default", async () => {
     const body = { routeId: 'tool:none/none', input: 'x'.repeat(1_000_000) };
