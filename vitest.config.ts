@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 // Node 20 reads these certificates at every start, which can double it. No test uses TLS.
 delete process.env.NODE_EXTRA_CA_CERTS;
+// A developer may have exported it, and the tests' servers would take it.
+delete process.env.AGENT_BUNDLE_AGENT_API_TOKEN;
 
 // A file's name says what it needs. `core` is all the rest, so every file is in exactly one project.
 const named = (project: string) => `test/**/{,*.}${project}.test.{ts,tsx}`;

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { startCli } from '../../support/cli.ts';
+import { steadyPort } from '../../support/port.ts';
 import { scratchProject } from '../../support/project.ts';
 import { startServer } from '../../support/server.ts';
 import { configWith, connect, requestInit, startDev, token } from './support.ts';
@@ -46,13 +47,14 @@ test.each([
 
 test('the config enables it for a project that does not build, and a client outlasts a restart', async () => {
   configure(enabled);
-  let dev = await startDev(project, []);
+  const args = ['--port', String(await steadyPort())];
+  let dev = await startDev(project, args);
   try {
     expect(dev.printed.agentApiUrl).toBe(`${dev.url}/mcp`);
     const agent = await connect(dev.url);
     await dev.stop();
     // As a file with CRLF line ends would set it.
-    dev = await startDev(project, ['--port', new URL(dev.url).port], {
+    dev = await startDev(project, args, {
       AGENT_BUNDLE_AGENT_API_TOKEN: `${token}\r`,
     });
     const { diagnostics } = await agent.call('diagnostics_list');

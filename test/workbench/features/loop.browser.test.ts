@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import type { InvocationRequest } from '../../../client/index.ts';
 import { expectAccessible } from '../../support/axe.ts';
 import { hasChromium, takeClipboard, textOf, type Workbench } from '../../support/browser.ts';
+import { steadyPort } from '../../support/port.ts';
 import { scratchProject } from '../../support/project.ts';
 import { isolatedEnvironment, startServer } from '../../support/server.ts';
 import { greeter, greetPath, hang, loopPlugin, sendPath } from '../loop-plugin.ts';
@@ -116,13 +117,14 @@ describe.runIf(hasChromium)('the edit loop', () => {
 
   test('goes on with the last input after a restart, unless it is turned off', async () => {
     const project = scratchProject({ [greetPath]: greeter('Hello') });
-    let own = await startServer(project);
+    const port = await steadyPort();
+    let own = await startServer(project, { port });
     onTestFinished(() => own.close().finally(project.remove));
     const workbench = await open(own.openUrl, /Failed to load resource/);
     await workbench.openLeaf('greet');
     await runWith(workbench, 'Ada');
     await own.close();
-    own = await startServer(project, { port: Number(new URL(own.url).port) });
+    own = await startServer(project, { port });
     await textOf(workbench.main).toContain('That run is not available');
     project.write({ [greetPath]: greeter('Again') });
     await textOf(workbench.result).toContain('Again Ada');

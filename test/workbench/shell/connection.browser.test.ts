@@ -3,6 +3,7 @@ import { createServer as createVite } from 'vite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { expectAccessible } from '../../support/axe.ts';
 import { hasChromium, textOf } from '../../support/browser.ts';
+import { steadyPort } from '../../support/port.ts';
 import { repositoryRoot, scratchFolder, scratchProject } from '../../support/project.ts';
 import { startServer } from '../../support/server.ts';
 import { echo, echoPath } from '../plugin.ts';
@@ -35,7 +36,8 @@ describe.runIf(hasChromium)('the connection gate', () => {
 
   test('survives a restart of the server, with its place and its input', async () => {
     const project = scratchProject(plugin);
-    let own = await startServer(project);
+    const port = await steadyPort();
+    let own = await startServer(project, { port });
     onTestFinished(() => own.close().finally(project.remove));
     const workbench = await open(own.openUrl, failedRequest);
     await workbench.openLeaf('echo');
@@ -47,7 +49,7 @@ describe.runIf(hasChromium)('the connection gate', () => {
     await textOf(workbench.alert).toBe('Foreground project event stream disconnected.');
     await textOf(workbench.connection).toBe('Disconnected');
     await expectAccessible(workbench.page);
-    own = await startServer(project, { port: Number(new URL(own.url).port) });
+    own = await startServer(project, { port });
     await textOf(workbench.main).toContain('That run is not available');
     await workbench.run();
     await textOf(workbench.result).toBe('Hello still here');
@@ -55,15 +57,15 @@ describe.runIf(hasChromium)('the connection gate', () => {
     await own.close();
     await textOf(workbench.connection).toBe('Disconnected');
     await workbench.link('Trace').click();
-    own = await startServer(project, { port: Number(new URL(own.url).port) });
+    own = await startServer(project, { port });
     await textOf(workbench.main).toContain('Nothing has happened yet');
   });
 
   test("serves contributors through Vite, only while the server allows Vite's origin", async () => {
     const project = scratchProject(plugin);
     const cache = scratchFolder();
-    let own = await startServer(project);
-    const port = Number(new URL(own.url).port);
+    const port = await steadyPort();
+    let own = await startServer(project, { port });
     vi.stubEnv('AGENT_BUNDLE_WORKBENCH_API_PROXY', own.url);
     const vite = await createVite({
       root: join(repositoryRoot, 'workbench'),
