@@ -29,7 +29,7 @@ function formatAttempt(attempt: SkillAttempt, index: number): string {
 
 function nextSteps({ base, attempts, winner, switched }: SkillImprovement): Step[] {
   const { candidate, comparison } = attempts.findLast((attempt) => attempt.candidate) ?? {};
-  if (!candidate) return [addEditorStep];
+  if (!candidate) return stopSignal().aborted ? [] : [addEditorStep];
   const steps: Step[] = [[`skill diff ${base}..${candidate}`, 'read the change']];
   if (!winner) return steps;
   if (comparison?.difference.verdict !== 'better') {

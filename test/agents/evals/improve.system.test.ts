@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { improve } from '../../../server/agents/evals/improve/improve.ts';
+import { startCli } from '../../support/cli.ts';
 import { cliProject } from './cli-support.ts';
 import { agentsFile, caseFile, greetFiles, openProject, refusal, skillFile } from './support.ts';
 
@@ -51,6 +52,16 @@ test('a candidate that does no better is kept, and not switched to', async () =>
     diagnostics: [{ code: 'AB9062' }],
   });
   expect([code, read('SKILL.md')]).toEqual([1, skillFile('Bye')]);
+});
+
+test('Ctrl-C during an edit does not advise another editor', async () => {
+  const { root } = cliProject(failing('sleep 60'));
+  const run = startCli(root, ['skill', 'improve', '-n', '1']);
+  await expect.poll(() => run.output.stderr).toContain('edits a copy');
+  run.child.kill('SIGINT');
+  const { code, stderr } = await run.ended;
+  expect(stderr).not.toContain('agent add');
+  expect(code).toBe(130);
 });
 
 const mend = 'echo Hello >> SKILL.md';
