@@ -1,7 +1,8 @@
 import { hostIds } from '../../../generated/host-ids.ts';
-import type { JsonObject } from '../../../generated/types.ts';
+import type { Host, JsonObject } from '../../../generated/types.ts';
 import { entryOf, isObject } from '../../base/json.ts';
 import { builtInEnvelopes, hookRulesOf, knownEvents } from '../../hosts/hooks.ts';
+import { getHost } from '../../hosts/index.ts';
 import { project } from '../../hosts/shared/envelope-table.ts';
 import { parseCondition, wouldFire } from './fire.ts';
 import type { Hook } from './hooks.ts';
@@ -16,25 +17,34 @@ const maxGuesses = 8;
 /** The tools of every host's built-in envelopes, in lower case. */
 let builtInTools: Set<string> | undefined;
 
-/** A matcher such as `bash`, `mcp__notes` or another host's `Shell` names no tool, and must be seen to miss. */
-function couldBeTool(name: string): boolean {
+/** A matcher such as `bash` or another host's `Shell` names no tool, and must be seen to miss. */
+function couldBeTool(host: Host, name: string): boolean {
+  const own = getHost(host).tolerance.tools.find((tool) => tool.toLowerCase() === name.toLowerCase());
+  if (own) return own === name;
   builtInTools ??= new Set(
     hostIds
       .flatMap((host) => knownEvents(host).flatMap((event) => builtInEnvelopes(host, event)))
       .map(({ envelope }) => String(envelope.tool_name).toLowerCase()),
   );
-  return name.startsWith('mcp__') ? /^mcp__.+__./.test(name) : !builtInTools.has(name.toLowerCase());
+  return name.startsWith('mcp__') || !builtInTools.has(name.toLowerCase());
 }
 
-/** Texts that a matcher may have been written for. */
+/** The text, and longer ones that start with it. `mcp__notes` is only a server, and needs a tool after it. */
+function completions(text: string): string[] {
+  const names = [text, `${text}example`, `${text}__example`];
+  return text.startsWith('mcp__') ? names.filter((name) => /^mcp__.+__./.test(name)) : names;
+}
+
+/** What each alternative of a matcher may have been written for. */
 function guessesFor(matcher: string): string[] {
   const literal = matcher
     .replace(/\(\?i\)|\\b|[\^$]/g, '')
+    .replace(/^\((?:\?:)?([^()]*)\)$/, '$1')
     .replace(/\((?:\?:)?([^()|]*)[^()]*\)\??/g, '$1')
     .replace(/(?:\.|\\w|\[[^[\]]*\])[*+]/g, 'example')
     .replace(/\\s[*+]?/g, ' ')
     .replaceAll('\\', '');
-  return literal.split(/[|,]/, maxGuesses).flatMap((guess) => [guess.trim(), `${guess.trim()}example`]);
+  return literal.split(/[|,]/, maxGuesses).map((guess) => guess.trim());
 }
 
 /** Envelopes for what the matcher names, where the host has no built-in one for it. */
@@ -46,10 +56,12 @@ function forMatcher({ host, nativeEvent, matcher, condition, wrapper }: Hook, sa
   const isTool = field === 'tool_name';
   const isKnown = (guess: string): boolean =>
     samples.some(({ envelope }) => String(envelope[field]).toLowerCase() === guess.toLowerCase());
-  const [guess] = guessesFor(selector).filter(
-    (value) => wouldFire({ host, nativeEvent, matcher: selector }, { [field]: value }).fires,
-  );
-  if (!guess || isKnown(guess) || (isTool && !wrapper && !couldBeTool(guess))) return [];
+  const fires = (value: string): boolean =>
+    wouldFire({ host, nativeEvent, matcher: selector }, { [field]: value }).fires;
+  const guess = guessesFor(selector)
+    .map((text) => completions(text).find(fires))
+    .find((value) => value && !isKnown(value) && (!isTool || couldBeTool(host, value)));
+  if (!guess) return [];
   const model = (isTool && samples.find(({ name }) => name === 'mcp' && /^mcp/i.test(guess))) || first;
   const envelope = { ...model.envelope, [field]: guess, ...(isTool && { tool_input: {} }) };
   return [{ name: wrapper ? guess : 'matching', envelope }];

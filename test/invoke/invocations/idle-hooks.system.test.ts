@@ -60,18 +60,48 @@ test.each([
   },
 );
 
-const guard = (selector: string) =>
+const guard = (...selectors: string[]) =>
   testProject({
     'src/events/tool/before.ts': `import { events } from 'agent-bundle/routes';
-export default events.tool.before({ tools: ['${selector}'] }, () => ({ outcome: 'deny', reason: 'No.' }));`,
+export default events.tool.before({ tools: ${JSON.stringify(selectors)} }, () => ({ outcome: 'deny', reason: 'No.' }));`,
   });
 
-test('check fails a compiled hook whose selector can match no tool', async () => {
-  const { code, json } = await runCli(guard('claude:bash').root, 'check', '--target', 'claude', '--json');
+test.each([
+  ['claude', ['claude:bash', 'claude:Skill'], 'Skill'],
+  ['claude', ['claude:Shell', 'claude:Skill'], 'Skill'],
+  ['claude', ['claude:mcp__far*'], 'mcp__farexample__example'],
+  ['codex', ['codex:bash', 'codex:update_plan'], 'update_plan'],
+  ['cursor', ['cursor:Grep'], 'Grep'],
+])('check on %s runs a hook for %j on a tool that can exist', async (host, selectors, tool) => {
+  const { code, json } = await runCli(guard(...selectors).root, 'check', '--target', host, '--json');
   expect(json().results.filter(({ kind }) => kind === 'fixture')).toMatchObject([
-    { status: 'failed', diagnostics: [{ code: 'AB4312' }] },
+    { status: 'passed', name: `${host}/${tool}` },
   ]);
-  expect(code).toBe(1);
+  expect(code).toBe(0);
+});
+
+test.each(['claude:bash', 'claude:Shell', 'claude:webfetch', 'claude:mcp__far'])(
+  'check fails a compiled hook for %s, which can match no tool',
+  async (selector) => {
+    const { code, json } = await runCli(guard(selector).root, 'check', '--target', 'claude', '--json');
+    expect(json().results.filter(({ kind }) => kind === 'fixture')).toMatchObject([
+      { status: 'failed', diagnostics: [{ code: 'AB4312' }] },
+    ]);
+    expect(code).toBe(1);
+  },
+);
+
+test.each([
+  ['claude:mcp__far__.*', 'mcp__far__add', 'block'],
+  ['claude:mcp__far__.*', 'mcp__near__add', 'does not fire'],
+  ['cursor:MCP:.*', 'MCP:add', 'block'],
+  ['cursor:MCP:far.*', 'MCP:far.add', 'block'],
+  ['cursor:MCP:far.*', 'MCP:farther', 'does not fire'],
+])('a guard of %s, for %s: %s', async (selector, tool_name, verdict) => {
+  const [host] = selector.split(':');
+  const words = ['--host', host, '--input', JSON.stringify({ tool_name, tool_input: {} })];
+  const { stdout } = await runCli(guard(selector).root, 'invoke', 'event:tool/before', ...words);
+  expect(stdout).toContain(`${host}: ${verdict}`);
 });
 
 test('a compiled hook runs on an envelope that names no tool', async () => {
