@@ -29,6 +29,17 @@ function couldBeTool(host: Host, name: string): boolean {
   return name.startsWith('mcp__') || !builtInTools.has(name.toLowerCase());
 }
 
+/** Whether a guess from a prefix, such as `read*`, starts the host's tools only in another case. */
+function isMiscasedPrefix(host: Host, guess: string): boolean {
+  // A shorter one may as well start a tool that is not listed.
+  const [, prefix] = /^(.{3,})example$/.exec(guess) ?? [];
+  if (!prefix) return false;
+  const meant = getHost(host).tolerance.tools.filter((tool) =>
+    tool.toLowerCase().startsWith(prefix.toLowerCase()),
+  );
+  return meant.length > 0 && !meant.some((tool) => tool.startsWith(prefix));
+}
+
 /** The text, and longer ones that start with it. `mcp__notes` is only a server, and needs a tool after it. */
 function completions(text: string): string[] {
   const names = [text, `${text}example`, `${text}__example`];
@@ -58,9 +69,12 @@ function forMatcher({ host, nativeEvent, matcher, condition, wrapper }: Hook, sa
     samples.some(({ envelope }) => String(envelope[field]).toLowerCase() === guess.toLowerCase());
   const fires = (value: string): boolean =>
     wouldFire({ host, nativeEvent, matcher: selector }, { [field]: value }).fires;
+  // Without `^`, a pattern may also be found inside an MCP tool's name.
+  const canExist = (tool: string): boolean =>
+    couldBeTool(host, tool) && !(selector.startsWith('^') && isMiscasedPrefix(host, tool));
   const guess = guessesFor(selector)
     .map((text) => completions(text).find(fires))
-    .find((value) => value && !isKnown(value) && (!isTool || couldBeTool(host, value)));
+    .find((value) => value && !isKnown(value) && (!isTool || canExist(value)));
   if (!guess) return [];
   const model = (isTool && samples.find(({ name }) => name === 'mcp' && /^mcp/i.test(guess))) || first;
   const envelope = { ...model.envelope, [field]: guess, ...(isTool && { tool_input: {} }) };

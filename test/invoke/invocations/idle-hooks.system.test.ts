@@ -71,6 +71,8 @@ test.each([
   ['claude', ['claude:Shell', 'claude:Skill'], 'Skill'],
   ['claude', ['claude:mcp__far*'], 'mcp__farexample__example'],
   ['codex', ['codex:bash', 'codex:update_plan'], 'update_plan'],
+  ['claude', ['claude:Web*'], 'Webexample'],
+  ['codex', ['codex:read*'], 'readexample'],
   ['cursor', ['cursor:Grep'], 'Grep'],
 ])('check on %s runs a hook for %j on a tool that can exist', async (host, selectors, tool) => {
   const { code, json } = await runCli(guard(...selectors).root, 'check', '--target', host, '--json');
@@ -80,16 +82,20 @@ test.each([
   expect(code).toBe(0);
 });
 
-test.each(['claude:bash', 'claude:Shell', 'claude:webfetch', 'claude:mcp__far'])(
-  'check fails a compiled hook for %s, which can match no tool',
-  async (selector) => {
-    const { code, json } = await runCli(guard(selector).root, 'check', '--target', 'claude', '--json');
-    expect(json().results.filter(({ kind }) => kind === 'fixture')).toMatchObject([
-      { status: 'failed', diagnostics: [{ code: 'AB4312' }] },
-    ]);
-    expect(code).toBe(1);
-  },
-);
+test.each([
+  'claude:bash',
+  'claude:Shell',
+  'claude:webfetch',
+  'claude:read*',
+  'claude:web*',
+  'claude:mcp__far',
+])('check fails a compiled hook for %s, which can match no tool', async (selector) => {
+  const { code, json } = await runCli(guard(selector).root, 'check', '--target', 'claude', '--json');
+  expect(json().results.filter(({ kind }) => kind === 'fixture')).toMatchObject([
+    { status: 'failed', diagnostics: [{ code: 'AB4312' }] },
+  ]);
+  expect(code).toBe(1);
+});
 
 test.each([
   ['claude:mcp__far__.*', 'mcp__far__add', 'block'],
