@@ -1115,6 +1115,14 @@ export type Config = {
      */
     assets?: Array<string>;
     /**
+     * Names of npm packages that ship whole, with their dependencies, in place of being bundled.
+     */
+    packages?: Array<string>;
+    /**
+     * What becomes a skill for a host that would not get it otherwise.
+     */
+    asSkills?: Array<'commands' | 'agents'>;
+    /**
      * Exceptions to what a build leaves out or refuses.
      */
     allow?: {

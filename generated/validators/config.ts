@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateConfig: Validator<Config> = validate1;
-const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["plugin"],"properties":{"plugin":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"$ref":"#/components/schemas/PluginName"},"description":{"type":"string"},"logo":{"type":"string","minLength":1}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/Target"}},"skills":{"type":"array","items":{"type":"string","minLength":1}},"assets":{"type":"array","items":{"type":"string","minLength":1}},"allow":{"type":"object","additionalProperties":false,"properties":{"ignoredFiles":{"type":"array","items":{"type":"string","minLength":1}},"credentials":{"type":"array","items":{"type":"string","minLength":1}},"packages":{"type":"array","items":{"type":"string","minLength":1}}}},"hooks":{"$ref":"#/components/schemas/HooksConfig"},"mcp":{"$ref":"#/components/schemas/McpConfig"},"web":{"$ref":"#/components/schemas/WebConfig"},"scripts":{"$ref":"#/components/schemas/ScriptsConfig"},"dev":{"type":"object","additionalProperties":false,"properties":{"agentApi":{"type":"boolean"},"contracts":{"type":"boolean"},"captureEvents":{"type":"boolean"}}},"evals":{"type":"object","additionalProperties":false,"properties":{"runsDir":{"type":"string","minLength":1}}},"output":{"type":"object","additionalProperties":false,"properties":{"distPath":{"type":"string","minLength":1}}}}};
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["plugin"],"properties":{"plugin":{"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"$ref":"#/components/schemas/PluginName"},"description":{"type":"string"},"logo":{"type":"string","minLength":1}}},"targets":{"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/Target"}},"skills":{"type":"array","items":{"type":"string","minLength":1}},"assets":{"type":"array","items":{"type":"string","minLength":1}},"packages":{"type":"array","items":{"type":"string","minLength":1}},"asSkills":{"type":"array","items":{"type":"string","enum":["commands","agents"]}},"allow":{"type":"object","additionalProperties":false,"properties":{"ignoredFiles":{"type":"array","items":{"type":"string","minLength":1}},"credentials":{"type":"array","items":{"type":"string","minLength":1}},"packages":{"type":"array","items":{"type":"string","minLength":1}}}},"hooks":{"$ref":"#/components/schemas/HooksConfig"},"mcp":{"$ref":"#/components/schemas/McpConfig"},"web":{"$ref":"#/components/schemas/WebConfig"},"scripts":{"$ref":"#/components/schemas/ScriptsConfig"},"dev":{"type":"object","additionalProperties":false,"properties":{"agentApi":{"type":"boolean"},"contracts":{"type":"boolean"},"captureEvents":{"type":"boolean"}}},"evals":{"type":"object","additionalProperties":false,"properties":{"runsDir":{"type":"string","minLength":1}}},"output":{"type":"object","additionalProperties":false,"properties":{"distPath":{"type":"string","minLength":1}}}}};
 const func0 = Object.prototype.hasOwnProperty;
 const func1 = codePoints;
 const schema2 = {"type":"string","pattern":"^[a-z0-9]+(-[a-z0-9]+)*$","x-must-be":"lower-case words and digits joined by hyphens, such as \"my-plugin\"","maxLength":64};
@@ -1772,12 +1772,15 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(data.allow !== undefined){
-let data10 = data.allow;
-if(data10 && typeof data10 == "object" && !Array.isArray(data10)){
-for(const key2 in data10){
-if(!(((key2 === "ignoredFiles") || (key2 === "credentials")) || (key2 === "packages"))){
-const err16 = {instancePath:instancePath+"/allow",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
+if(data.packages !== undefined){
+let data10 = data.packages;
+if(Array.isArray(data10)){
+const len3 = data10.length;
+for(let i3=0; i3<len3; i3++){
+let data11 = data10[i3];
+if(typeof data11 === "string"){
+if(func1(data11) < 1){
+const err16 = {instancePath:instancePath+"/packages/" + i3,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err16];
 }
@@ -1787,15 +1790,8 @@ vErrors.push(err16);
 errors++;
 }
 }
-if(data10.ignoredFiles !== undefined){
-let data11 = data10.ignoredFiles;
-if(Array.isArray(data11)){
-const len3 = data11.length;
-for(let i3=0; i3<len3; i3++){
-let data12 = data11[i3];
-if(typeof data12 === "string"){
-if(func1(data12) < 1){
-const err17 = {instancePath:instancePath+"/allow/ignoredFiles/" + i3,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+else {
+const err17 = {instancePath:instancePath+"/packages/" + i3,keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err17];
 }
@@ -1805,8 +1801,9 @@ vErrors.push(err17);
 errors++;
 }
 }
+}
 else {
-const err18 = {instancePath:instancePath+"/allow/ignoredFiles/" + i3,keyword:"type",params:{type: "string"},message:"must be string"};
+const err18 = {instancePath:instancePath+"/packages",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1816,9 +1813,14 @@ vErrors.push(err18);
 errors++;
 }
 }
-}
-else {
-const err19 = {instancePath:instancePath+"/allow/ignoredFiles",keyword:"type",params:{type: "array"},message:"must be array"};
+if(data.asSkills !== undefined){
+let data12 = data.asSkills;
+if(Array.isArray(data12)){
+const len4 = data12.length;
+for(let i4=0; i4<len4; i4++){
+let data13 = data12[i4];
+if(typeof data13 !== "string"){
+const err19 = {instancePath:instancePath+"/asSkills/" + i4,keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err19];
 }
@@ -1827,16 +1829,8 @@ vErrors.push(err19);
 }
 errors++;
 }
-}
-if(data10.credentials !== undefined){
-let data13 = data10.credentials;
-if(Array.isArray(data13)){
-const len4 = data13.length;
-for(let i4=0; i4<len4; i4++){
-let data14 = data13[i4];
-if(typeof data14 === "string"){
-if(func1(data14) < 1){
-const err20 = {instancePath:instancePath+"/allow/credentials/" + i4,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(!((data13 === "commands") || (data13 === "agents"))){
+const err20 = {instancePath:instancePath+"/asSkills/" + i4,keyword:"enum",params:{allowedValues: schema1.properties.asSkills.items.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err20];
 }
@@ -1846,8 +1840,9 @@ vErrors.push(err20);
 errors++;
 }
 }
+}
 else {
-const err21 = {instancePath:instancePath+"/allow/credentials/" + i4,keyword:"type",params:{type: "string"},message:"must be string"};
+const err21 = {instancePath:instancePath+"/asSkills",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err21];
 }
@@ -1857,9 +1852,12 @@ vErrors.push(err21);
 errors++;
 }
 }
-}
-else {
-const err22 = {instancePath:instancePath+"/allow/credentials",keyword:"type",params:{type: "array"},message:"must be array"};
+if(data.allow !== undefined){
+let data14 = data.allow;
+if(data14 && typeof data14 == "object" && !Array.isArray(data14)){
+for(const key2 in data14){
+if(!(((key2 === "ignoredFiles") || (key2 === "credentials")) || (key2 === "packages"))){
+const err22 = {instancePath:instancePath+"/allow",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err22];
 }
@@ -1869,15 +1867,15 @@ vErrors.push(err22);
 errors++;
 }
 }
-if(data10.packages !== undefined){
-let data15 = data10.packages;
+if(data14.ignoredFiles !== undefined){
+let data15 = data14.ignoredFiles;
 if(Array.isArray(data15)){
 const len5 = data15.length;
 for(let i5=0; i5<len5; i5++){
 let data16 = data15[i5];
 if(typeof data16 === "string"){
 if(func1(data16) < 1){
-const err23 = {instancePath:instancePath+"/allow/packages/" + i5,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+const err23 = {instancePath:instancePath+"/allow/ignoredFiles/" + i5,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err23];
 }
@@ -1888,7 +1886,7 @@ errors++;
 }
 }
 else {
-const err24 = {instancePath:instancePath+"/allow/packages/" + i5,keyword:"type",params:{type: "string"},message:"must be string"};
+const err24 = {instancePath:instancePath+"/allow/ignoredFiles/" + i5,keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err24];
 }
@@ -1900,7 +1898,7 @@ errors++;
 }
 }
 else {
-const err25 = {instancePath:instancePath+"/allow/packages",keyword:"type",params:{type: "array"},message:"must be array"};
+const err25 = {instancePath:instancePath+"/allow/ignoredFiles",keyword:"type",params:{type: "array"},message:"must be array"};
 if(vErrors === null){
 vErrors = [err25];
 }
@@ -1910,14 +1908,96 @@ vErrors.push(err25);
 errors++;
 }
 }
-}
-else {
-const err26 = {instancePath:instancePath+"/allow",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data14.credentials !== undefined){
+let data17 = data14.credentials;
+if(Array.isArray(data17)){
+const len6 = data17.length;
+for(let i6=0; i6<len6; i6++){
+let data18 = data17[i6];
+if(typeof data18 === "string"){
+if(func1(data18) < 1){
+const err26 = {instancePath:instancePath+"/allow/credentials/" + i6,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err26];
 }
 else {
 vErrors.push(err26);
+}
+errors++;
+}
+}
+else {
+const err27 = {instancePath:instancePath+"/allow/credentials/" + i6,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err27];
+}
+else {
+vErrors.push(err27);
+}
+errors++;
+}
+}
+}
+else {
+const err28 = {instancePath:instancePath+"/allow/credentials",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err28];
+}
+else {
+vErrors.push(err28);
+}
+errors++;
+}
+}
+if(data14.packages !== undefined){
+let data19 = data14.packages;
+if(Array.isArray(data19)){
+const len7 = data19.length;
+for(let i7=0; i7<len7; i7++){
+let data20 = data19[i7];
+if(typeof data20 === "string"){
+if(func1(data20) < 1){
+const err29 = {instancePath:instancePath+"/allow/packages/" + i7,keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err29];
+}
+else {
+vErrors.push(err29);
+}
+errors++;
+}
+}
+else {
+const err30 = {instancePath:instancePath+"/allow/packages/" + i7,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err30];
+}
+else {
+vErrors.push(err30);
+}
+errors++;
+}
+}
+}
+else {
+const err31 = {instancePath:instancePath+"/allow/packages",keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err31];
+}
+else {
+vErrors.push(err31);
+}
+errors++;
+}
+}
+}
+else {
+const err32 = {instancePath:instancePath+"/allow",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err32];
+}
+else {
+vErrors.push(err32);
 }
 errors++;
 }
@@ -1947,88 +2027,11 @@ errors = vErrors.length;
 }
 }
 if(data.dev !== undefined){
-let data21 = data.dev;
-if(data21 && typeof data21 == "object" && !Array.isArray(data21)){
-for(const key3 in data21){
-if(!(((key3 === "agentApi") || (key3 === "contracts")) || (key3 === "captureEvents"))){
-const err27 = {instancePath:instancePath+"/dev",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err27];
-}
-else {
-vErrors.push(err27);
-}
-errors++;
-}
-}
-if(data21.agentApi !== undefined){
-if(typeof data21.agentApi !== "boolean"){
-const err28 = {instancePath:instancePath+"/dev/agentApi",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
-if(vErrors === null){
-vErrors = [err28];
-}
-else {
-vErrors.push(err28);
-}
-errors++;
-}
-}
-if(data21.contracts !== undefined){
-if(typeof data21.contracts !== "boolean"){
-const err29 = {instancePath:instancePath+"/dev/contracts",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
-if(vErrors === null){
-vErrors = [err29];
-}
-else {
-vErrors.push(err29);
-}
-errors++;
-}
-}
-if(data21.captureEvents !== undefined){
-if(typeof data21.captureEvents !== "boolean"){
-const err30 = {instancePath:instancePath+"/dev/captureEvents",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
-if(vErrors === null){
-vErrors = [err30];
-}
-else {
-vErrors.push(err30);
-}
-errors++;
-}
-}
-}
-else {
-const err31 = {instancePath:instancePath+"/dev",keyword:"type",params:{type: "object"},message:"must be object"};
-if(vErrors === null){
-vErrors = [err31];
-}
-else {
-vErrors.push(err31);
-}
-errors++;
-}
-}
-if(data.evals !== undefined){
-let data25 = data.evals;
+let data25 = data.dev;
 if(data25 && typeof data25 == "object" && !Array.isArray(data25)){
-for(const key4 in data25){
-if(!(key4 === "runsDir")){
-const err32 = {instancePath:instancePath+"/evals",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
-if(vErrors === null){
-vErrors = [err32];
-}
-else {
-vErrors.push(err32);
-}
-errors++;
-}
-}
-if(data25.runsDir !== undefined){
-let data26 = data25.runsDir;
-if(typeof data26 === "string"){
-if(func1(data26) < 1){
-const err33 = {instancePath:instancePath+"/evals/runsDir",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+for(const key3 in data25){
+if(!(((key3 === "agentApi") || (key3 === "contracts")) || (key3 === "captureEvents"))){
+const err33 = {instancePath:instancePath+"/dev",keyword:"additionalProperties",params:{additionalProperty: key3},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err33];
 }
@@ -2038,8 +2041,9 @@ vErrors.push(err33);
 errors++;
 }
 }
-else {
-const err34 = {instancePath:instancePath+"/evals/runsDir",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data25.agentApi !== undefined){
+if(typeof data25.agentApi !== "boolean"){
+const err34 = {instancePath:instancePath+"/dev/agentApi",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err34];
 }
@@ -2049,9 +2053,9 @@ vErrors.push(err34);
 errors++;
 }
 }
-}
-else {
-const err35 = {instancePath:instancePath+"/evals",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data25.contracts !== undefined){
+if(typeof data25.contracts !== "boolean"){
+const err35 = {instancePath:instancePath+"/dev/contracts",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err35];
 }
@@ -2061,12 +2065,9 @@ vErrors.push(err35);
 errors++;
 }
 }
-if(data.output !== undefined){
-let data27 = data.output;
-if(data27 && typeof data27 == "object" && !Array.isArray(data27)){
-for(const key5 in data27){
-if(!(key5 === "distPath")){
-const err36 = {instancePath:instancePath+"/output",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"};
+if(data25.captureEvents !== undefined){
+if(typeof data25.captureEvents !== "boolean"){
+const err36 = {instancePath:instancePath+"/dev/captureEvents",keyword:"type",params:{type: "boolean"},message:"must be boolean"};
 if(vErrors === null){
 vErrors = [err36];
 }
@@ -2076,11 +2077,9 @@ vErrors.push(err36);
 errors++;
 }
 }
-if(data27.distPath !== undefined){
-let data28 = data27.distPath;
-if(typeof data28 === "string"){
-if(func1(data28) < 1){
-const err37 = {instancePath:instancePath+"/output/distPath",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+}
+else {
+const err37 = {instancePath:instancePath+"/dev",keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
 vErrors = [err37];
 }
@@ -2090,8 +2089,12 @@ vErrors.push(err37);
 errors++;
 }
 }
-else {
-const err38 = {instancePath:instancePath+"/output/distPath",keyword:"type",params:{type: "string"},message:"must be string"};
+if(data.evals !== undefined){
+let data29 = data.evals;
+if(data29 && typeof data29 == "object" && !Array.isArray(data29)){
+for(const key4 in data29){
+if(!(key4 === "runsDir")){
+const err38 = {instancePath:instancePath+"/evals",keyword:"additionalProperties",params:{additionalProperty: key4},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err38];
 }
@@ -2101,9 +2104,11 @@ vErrors.push(err38);
 errors++;
 }
 }
-}
-else {
-const err39 = {instancePath:instancePath+"/output",keyword:"type",params:{type: "object"},message:"must be object"};
+if(data29.runsDir !== undefined){
+let data30 = data29.runsDir;
+if(typeof data30 === "string"){
+if(func1(data30) < 1){
+const err39 = {instancePath:instancePath+"/evals/runsDir",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
 if(vErrors === null){
 vErrors = [err39];
 }
@@ -2113,14 +2118,89 @@ vErrors.push(err39);
 errors++;
 }
 }
-}
 else {
-const err40 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+const err40 = {instancePath:instancePath+"/evals/runsDir",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err40];
 }
 else {
 vErrors.push(err40);
+}
+errors++;
+}
+}
+}
+else {
+const err41 = {instancePath:instancePath+"/evals",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err41];
+}
+else {
+vErrors.push(err41);
+}
+errors++;
+}
+}
+if(data.output !== undefined){
+let data31 = data.output;
+if(data31 && typeof data31 == "object" && !Array.isArray(data31)){
+for(const key5 in data31){
+if(!(key5 === "distPath")){
+const err42 = {instancePath:instancePath+"/output",keyword:"additionalProperties",params:{additionalProperty: key5},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err42];
+}
+else {
+vErrors.push(err42);
+}
+errors++;
+}
+}
+if(data31.distPath !== undefined){
+let data32 = data31.distPath;
+if(typeof data32 === "string"){
+if(func1(data32) < 1){
+const err43 = {instancePath:instancePath+"/output/distPath",keyword:"minLength",params:{limit: 1},message:"must NOT have fewer than 1 characters"};
+if(vErrors === null){
+vErrors = [err43];
+}
+else {
+vErrors.push(err43);
+}
+errors++;
+}
+}
+else {
+const err44 = {instancePath:instancePath+"/output/distPath",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err44];
+}
+else {
+vErrors.push(err44);
+}
+errors++;
+}
+}
+}
+else {
+const err45 = {instancePath:instancePath+"/output",keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err45];
+}
+else {
+vErrors.push(err45);
+}
+errors++;
+}
+}
+}
+else {
+const err46 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err46];
+}
+else {
+vErrors.push(err46);
 }
 errors++;
 }

@@ -34,6 +34,14 @@ $defs:
         description: Paths or globs of files to ship. They replace `assets/`.
         type: array
         items: { type: string, minLength: 1 }
+      packages:
+        description: Names of npm packages that ship whole, with their dependencies, in place of being bundled.
+        type: array
+        items: { type: string, minLength: 1 }
+      asSkills:
+        description: What becomes a skill for a host that would not get it otherwise.
+        type: array
+        items: { type: string, enum: [commands, agents] }
       allow:
         description: Exceptions to what a build leaves out or refuses.
         type: object
