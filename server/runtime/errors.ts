@@ -29,7 +29,7 @@ export function messageOf(thrown: unknown): string {
   return process.getBuiltinModule('node:util').inspect(thrown);
 }
 
-/** A refusal by `provider()` or `state`. A handler tells them apart by `code`. */
+/** A refusal by a part of the context, such as `state` or `ask()`. A handler tells them apart by `code`. */
 export class RequestError extends Error {
   override readonly name = 'RequestError';
   readonly code: DiagnosticCode;

@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { ReactElement } from 'react';
 import type { JsonObject, ToolAnnotations, ToolExecution } from '../../generated/types.ts';
-import type { AgentContext } from './request/context.ts';
+import type { McpContext } from './request/mcp-context.ts';
 
 export interface RouteConfig {
   /** A name for people. */
@@ -45,7 +45,10 @@ export interface PromptConfig<Input = StandardSchemaV1> extends RouteConfig {
 // biome-ignore lint/suspicious/noConfusingVoidType: a handler without a return statement is valid.
 export type RouteResult = ReactElement | string | number | boolean | object | null | void;
 
-export type Handler<Input, Result> = (input: Input, context: AgentContext) => Result | Promise<Result>;
+export type Handler<Input, Result, Context = McpContext> = (
+  input: Input,
+  context: Context,
+) => Result | Promise<Result>;
 
 export interface Route<Kind, Config, Run> {
   readonly kind: Kind;

@@ -1,5 +1,6 @@
 import type {
   AgentDocument,
+  JsonObject,
   KernelEvent,
   ProviderReport,
   RenderEvent,
@@ -26,6 +27,61 @@ export type RouteFailure =
   | { readonly kind: 'timeout'; readonly maxElapsedMs: number }
   | { readonly kind: 'load' | 'threw' | 'invalid-result'; readonly message: string; readonly stack?: string };
 
+export const logLevels = [
+  'debug',
+  'info',
+  'notice',
+  'warning',
+  'error',
+  'critical',
+  'alert',
+  'emergency',
+] as const;
+
+export type LogLevel = (typeof logLevels)[number];
+
+/** What `context.ask()` puts to the user. */
+export interface UserQuestion {
+  readonly message: string;
+  /** The form, as the flat JSON Schema of MCP's elicitation. */
+  readonly requestedSchema: JsonObject;
+}
+
+/** The runtime checks `content` against the route's schema. */
+export interface UserReply {
+  readonly action: 'accept' | 'decline' | 'cancel';
+  readonly content?: unknown;
+}
+
+/** What `context.sample()` puts to the model. */
+export interface ModelQuestion {
+  readonly prompt: string;
+  readonly system?: string;
+  readonly maxTokens: number;
+}
+
+export interface ModelReply {
+  readonly text: string;
+  /** The name of the model that the client chose. */
+  readonly model: string;
+  /** Such as `endTurn`, or `maxTokens` for a text that was cut short. */
+  readonly stopReason?: string;
+}
+
+/**
+ * What a route can reach of whoever called it. Questions come one at a time, in the order of asking, and the route's
+ * deadline stands still meanwhile. `signal` aborts when the answer is no longer wanted. A rejection reaches the handler.
+ */
+export interface RouteClient {
+  /** Without it, `context.ask()` fails with AB4541. */
+  readonly ask?: (question: UserQuestion, signal: AbortSignal) => Promise<UserReply>;
+  /** Without it, `context.sample()` fails with AB4541. */
+  readonly sample?: (question: ModelQuestion, signal: AbortSignal) => Promise<ModelReply>;
+  /** Without it, the log goes to stderr. */
+  readonly log?: (level: LogLevel, data: unknown) => void;
+  readonly resourceChanged?: (uri: string) => void;
+}
+
 export interface McpCall {
   readonly routeId: string;
   /** A tool's or prompt's arguments, or the variables of a resource's URI template. */
@@ -35,6 +91,7 @@ export interface McpCall {
   readonly invocationId?: string;
   readonly clientName?: string;
   readonly meta?: Readonly<Record<string, unknown>>;
+  readonly client?: RouteClient;
   readonly signal: AbortSignal;
   readonly observe?: (observation: Observation) => void;
 }

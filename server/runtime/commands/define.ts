@@ -1,4 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { AgentContext } from '../request/context.ts';
 import type { Handler, InputOf, ResultOf, Route, ToolConfig } from '../route.ts';
 
 type Written<Schema> = Schema extends StandardSchemaV1
@@ -20,8 +21,8 @@ export function defineCommand<
   const Returned extends ResultOf<Result> = ResultOf<Result>,
 >(
   config: CommandConfig<Input, Result>,
-  handler: Handler<InputOf<Input>, Returned>,
-): Route<'cli', CommandConfig<Input, Result>, Handler<InputOf<Input>, ResultOf<Result>>> {
+  handler: Handler<InputOf<Input>, Returned, AgentContext>,
+): Route<'cli', CommandConfig<Input, Result>, Handler<InputOf<Input>, ResultOf<Result>, AgentContext>> {
   return { kind: 'cli', config, handler };
 }
 

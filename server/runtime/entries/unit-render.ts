@@ -45,10 +45,14 @@ export function createUnitWorker(options: PluginOptions, unit: UnitOptions): Pic
   return {
     async call(call) {
       const scope = openScope(options, unitFacts(options, unit, call), call.signal, call.observe);
-      const outcome = await runRoute(scope, async () => ({
-        route: await loadRoute(unit),
-        input: call.input,
-      }));
+      const outcome = await runRoute(
+        scope,
+        async () => ({
+          route: await loadRoute(unit),
+          input: call.input,
+        }),
+        call.client,
+      );
       scope.close();
       const document = 'document' in outcome ? outcome.document : undefined;
       return { response: { result: {} }, document, failure: outcome.failure };

@@ -87,7 +87,7 @@ export async function answerCall(
 ): Promise<McpAnswer> {
   const scope = openScope(options, mcpFacts(options, call), call.signal, call.observe);
   try {
-    const outcome = await runRoute(scope, () => prepare(call, load));
+    const outcome = await runRoute(scope, () => prepare(call, load), call.client);
     if ('document' in outcome) {
       const endProjection = scope.time('projection');
       const response = outcome.request.project(outcome.document);

@@ -5,7 +5,8 @@ import { isJsx } from '../document/element.ts';
 import type { Rendered } from '../document/render.ts';
 import { InvalidInput, InvalidResult, messageOf } from '../errors.ts';
 import type { LoadedRoute } from '../route.ts';
-import type { RouteFailure } from '../worker-contract.ts';
+import type { RouteClient, RouteFailure } from '../worker-contract.ts';
+import { openMcpContext } from './mcp-context.ts';
 import { clip } from './render-events.ts';
 import { conformDocument, parseInput, parseResult } from './schemas.ts';
 import { Timeout } from './scope.ts';
@@ -81,7 +82,9 @@ async function toDocument(scope: RequestScope, route: LoadedRoute, result: unkno
 export async function runRoute<Request extends RouteRequest>(
   scope: RequestScope,
   load: () => Promise<Request>,
+  client: RouteClient = {},
 ): Promise<RouteOutcome<Request>> {
+  const { context, withdraw } = openMcpContext(scope, client);
   let phase: KernelEvent['phase'] = 'execute';
   let isLoaded = false;
   try {
@@ -94,7 +97,7 @@ export async function runRoute<Request extends RouteRequest>(
     const input = await scope.run(() => parseInput(config.inputSchema, request.input));
 
     phase = 'handler';
-    const handle = (): unknown => handler(input, scope.context);
+    const handle = (): unknown => handler(input, context);
     const result = await scope.handle(handle, () => 'render');
 
     phase = 'render';
@@ -115,5 +118,7 @@ export async function runRoute<Request extends RouteRequest>(
     if (phase !== 'execute') scope.events.emit({ type: 'error', error: { code: failure.kind, message } });
     scope.kernel({ kind: 'failure', phase, error: errorIdentity(error) });
     return { failure, message };
+  } finally {
+    withdraw();
   }
 }

@@ -6,7 +6,7 @@ import type { InputIssue } from '../worker-contract.ts';
 
 export const pointerTo = (key: string): string => `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
 
-function toIssue({ path = [], message }: StandardSchemaV1.Issue): InputIssue {
+export function toIssue({ path = [], message }: StandardSchemaV1.Issue): InputIssue {
   const keys = path.map((segment) => String(typeof segment === 'object' ? segment.key : segment));
   return { pointer: keys.map(pointerTo).join(''), message };
 }

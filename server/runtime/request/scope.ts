@@ -32,6 +32,7 @@ export function openScope(
   const running = new Set<(reason: unknown) => void>();
   let observe = observer;
   let deadline: NodeJS.Timeout | undefined;
+  let allowed: { readonly maxElapsedMs: number; readonly until: number } | undefined;
   let sequence = 0;
 
   // Providers and state are imported on first use, because a hook must start fast.
@@ -45,6 +46,12 @@ export function openScope(
     aborted = { reason };
     for (const stop of running) stop(reason);
     controller?.abort(reason);
+  }
+
+  function setDeadline(maxElapsedMs: number, leftMs: number): void {
+    clearTimeout(deadline);
+    allowed = { maxElapsedMs, until: uptimeMs() + leftMs };
+    deadline = setTimeout(() => abort(new Timeout(maxElapsedMs)), leftMs);
   }
 
   function provider(name: string): Promise<unknown> {
@@ -110,8 +117,12 @@ export function openScope(
     },
     allow(wanted = limits.defaultElapsedMs) {
       const maxElapsedMs = Math.min(wanted, limits.maxElapsedMs);
+      setDeadline(maxElapsedMs, maxElapsedMs);
+    },
+    pause() {
       clearTimeout(deadline);
-      deadline = setTimeout(() => abort(new Timeout(maxElapsedMs)), maxElapsedMs);
+      const pausedAt = uptimeMs();
+      return () => allowed && setDeadline(allowed.maxElapsedMs, Math.max(0, allowed.until - pausedAt));
     },
     run: (work) =>
       new Promise((resolve, reject) => {
@@ -133,6 +144,7 @@ export function openScope(
     abort,
     close() {
       observe = undefined;
+      allowed = undefined;
       clearTimeout(deadline);
       cancellation?.removeEventListener('abort', cancel);
     },

@@ -13,6 +13,8 @@ export interface RequestScope {
   time(phase: string): () => number;
   /** Replaces the deadline, counting from now. */
   allow(maxElapsedMs?: number): void;
+  /** Stops the deadline's clock, until the function that comes back is called. One pause at a time. */
+  pause(): () => void;
   /** Runs work where `agent()` finds this request. Rejects as soon as the signal aborts, whatever the work does. */
   run<Result>(work: () => Result | Promise<Result>): Promise<Result>;
   /** Runs the route's handler so, and reports its start, its time and the outcome that its result has. */
