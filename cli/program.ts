@@ -12,6 +12,7 @@ const commands = new Map<string, () => Promise<{ register(program: Command): voi
   ['dev', () => import('./commands/dev.ts')],
   ['open', () => import('./commands/open.ts')],
   ['build', () => import('./commands/build.ts')],
+  ['types', () => import('./commands/types.ts')],
   ['validate', () => import('./commands/validate.ts')],
   ['inspect', () => import('./commands/inspect.ts')],
   ['context', () => import('./commands/context.ts')],
