@@ -66,7 +66,7 @@ export function openScope(
   }
 
   function state(): Promise<StateHandle> {
-    opened ??= import('../state/open.ts').then(({ openState }) => openState(options, context.signal));
+    opened ??= import('../state/open.ts').then(({ openState }) => openState(options, context));
     return opened;
   }
 
