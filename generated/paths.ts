@@ -1948,6 +1948,7 @@ export interface components {
             message?: string;
             /** @description The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build. */
             uncheckedFixtures?: components["schemas"]["Count"];
+            systems?: components["schemas"]["Systems"];
             diagnostics: components["schemas"]["Diagnostics"];
             leaves: components["schemas"]["Leaf"][];
         };
@@ -1980,10 +1981,10 @@ export interface components {
             ignored?: true;
         };
         /**
-         * @description How a file was made.
+         * @description How a file was made. A `package` file belongs to an npm package that ships whole.
          * @enum {string}
          */
-        ArtifactFileKind: "bundle" | "copy" | "generated";
+        ArtifactFileKind: "bundle" | "copy" | "generated" | "package";
         /** @description One epoch and what it holds. */
         ArtifactResponse: {
             artifact: {
@@ -3721,6 +3722,7 @@ export interface components {
             runtime: {
                 /** @description The range of Node versions that the emitted code runs on. */
                 node: string;
+                systems?: components["schemas"]["Systems"];
             };
             /** @description Every file but the manifest itself, in order of path. */
             files: components["schemas"]["ArtifactFile"][];
@@ -4854,6 +4856,19 @@ export interface components {
         };
         /** @description The way that a route is run. */
         Surface: components["schemas"]["McpSurface"] | components["schemas"]["CliSurface"] | components["schemas"]["EventSurface"] | components["schemas"]["ScriptSurface"] | components["schemas"]["UnitRenderSurface"];
+        /** @description A kind of machine. A field that is absent may have any value. */
+        System: {
+            /** @description As Node's `process.platform`. */
+            os?: string;
+            /** @description As Node's `process.arch`. */
+            cpu?: string;
+            /** @description On Linux, `glibc` or `musl`. */
+            libc?: string;
+            /** @description Node's `process.versions.modules`, for an addon that fits one major version of Node. */
+            abi?: string;
+        };
+        /** @description The machines that a plugin's whole packages run on. Absent when any machine will do. */
+        Systems: components["schemas"]["System"][];
         /**
          * @description What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.
          * @enum {string}

@@ -319,6 +319,8 @@ export type {
   StateRoute,
   StatusResponse,
   Surface,
+  System,
+  Systems,
   Target,
   TerminalInput,
   TerminalSize,

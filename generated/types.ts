@@ -675,6 +675,7 @@ export type Application = {
      * The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build.
      */
     uncheckedFixtures?: Count;
+    systems?: Systems;
     diagnostics: Diagnostics;
     leaves: Array<Leaf>;
 };
@@ -725,9 +726,9 @@ export type ArtifactFile = {
 };
 
 /**
- * How a file was made.
+ * How a file was made. A `package` file belongs to an npm package that ships whole.
  */
-export type ArtifactFileKind = 'bundle' | 'copy' | 'generated';
+export type ArtifactFileKind = 'bundle' | 'copy' | 'generated' | 'package';
 
 /**
  * One epoch and what it holds.
@@ -4398,6 +4399,7 @@ export type Manifest = {
          * The range of Node versions that the emitted code runs on.
          */
         node: string;
+        systems?: Systems;
     };
     /**
      * Every file but the manifest itself, in order of path.
@@ -6488,6 +6490,33 @@ export type StatusResponse = {
  * The way that a route is run.
  */
 export type Surface = McpSurface | CliSurface | EventSurface | ScriptSurface | UnitRenderSurface;
+
+/**
+ * A kind of machine. A field that is absent may have any value.
+ */
+export type System = {
+    /**
+     * As Node's `process.platform`.
+     */
+    os?: string;
+    /**
+     * As Node's `process.arch`.
+     */
+    cpu?: string;
+    /**
+     * On Linux, `glibc` or `musl`.
+     */
+    libc?: string;
+    /**
+     * Node's `process.versions.modules`, for an addon that fits one major version of Node.
+     */
+    abi?: string;
+};
+
+/**
+ * The machines that a plugin's whole packages run on. Absent when any machine will do.
+ */
+export type Systems = Array<System>;
 
 /**
  * What a build can be emitted for. `portable` is the host-neutral Agent Plugins format.

@@ -189,7 +189,7 @@ validate14.errors = vErrors;
 return errors === 0;
 }
 
-const schema9 = {"type":"string","enum":["bundle","copy","generated"]};
+const schema9 = {"type":"string","enum":["bundle","copy","generated","package"]};
 
 function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -198,7 +198,7 @@ if(typeof data !== "string"){
 validate17.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(!(((data === "bundle") || (data === "copy")) || (data === "generated"))){
+if(!((((data === "bundle") || (data === "copy")) || (data === "generated")) || (data === "package"))){
 validate17.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema9.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }

@@ -70,6 +70,7 @@ $defs:
       uncheckedFixtures:
         $ref: "./common.yaml#/$defs/Count"
         description: The project's fixtures, and one for each hook that has none, while `runCheck` or the gate has yet to run them on this build.
+      systems: { $ref: "./manifest.yaml#/$defs/Systems" }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
       leaves:
         type: array

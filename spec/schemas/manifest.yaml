@@ -1,9 +1,23 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
   ArtifactFileKind:
-    description: How a file was made.
+    description: How a file was made. A `package` file belongs to an npm package that ships whole.
     type: string
-    enum: [bundle, copy, generated]
+    enum: [bundle, copy, generated, package]
+  System:
+    description: A kind of machine. A field that is absent may have any value.
+    type: object
+    additionalProperties: false
+    properties:
+      os: { type: string, description: "As Node's `process.platform`." }
+      cpu: { type: string, description: "As Node's `process.arch`." }
+      libc: { type: string, description: "On Linux, `glibc` or `musl`." }
+      abi: { type: string, description: "Node's `process.versions.modules`, for an addon that fits one major version of Node." }
+  Systems:
+    description: The machines that a plugin's whole packages run on. Absent when any machine will do.
+    type: array
+    minItems: 1
+    items: { $ref: "#/$defs/System" }
   ArtifactFile:
     description: One emitted file.
     type: object
@@ -145,6 +159,7 @@ $defs:
         required: [node]
         properties:
           node: { type: string, description: The range of Node versions that the emitted code runs on. }
+          systems: { $ref: "#/$defs/Systems" }
       files:
         description: Every file but the manifest itself, in order of path.
         type: array

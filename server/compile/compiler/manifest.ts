@@ -10,7 +10,7 @@ export function createManifest({ tree, config, identity }: PartContext, plugin: 
   return sortKeys({
     manifestVersion: 1,
     application: { id: identity.name, ...identity, description: config.plugin.description },
-    runtime: { node: '>=20.19' },
+    runtime: { node: '>=20.19', systems: plugin.systems },
     files: files.map(({ path, content, sha256: digest, kind, executable }) => ({
       path,
       bytes: content.length,

@@ -1,4 +1,4 @@
-import type { Config, Manifest, Target } from '../../../generated/types.ts';
+import type { Config, Manifest, Systems, Target } from '../../../generated/types.ts';
 import type { Problems } from '../../base/diagnostics/problems.ts';
 import type { BuildMemo } from '../../base/source/memo.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
@@ -24,6 +24,7 @@ export interface PluginDraft
     'documents' | 'executables' | 'projections' | 'drops' | 'distribution' | 'apps' | 'web'
   > {
   readonly files: EmittedFile[];
+  readonly systems?: Systems;
   readonly routes: Omit<Manifest['routes'], 'digest'>;
 }
 
