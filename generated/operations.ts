@@ -230,6 +230,7 @@ interface Contracts {
   diffSkill: { input: {"body":{"type":"object","additionalProperties":false,"properties":{"from":{"type":"string"},"to":{"type":"string"}}}}; successes: { 200: types.DiffSkill200 } };
   switchSkill: { input: {"body":{"type":"object","additionalProperties":false,"required":["version"],"properties":{"version":{"type":"string"},"dryRun":{"type":"boolean"},"overwrite":{"type":"boolean"}}}}; successes: { 200: types.SkillSwitch } };
   improveSkill: { input: {"body":SkillImproveRequestSchema}; successes: { 200: AsyncIterable<types.SkillImproveMessage> } };
+  writeTypes: { input: {"body":{"type":"object","additionalProperties":false,"required":["root"],"properties":{"root":RootSchema,"plugin":PluginChoiceSchema}}}; successes: { 200: types.WriteTypes200 } };
   awaitBuild: { input: {}; successes: { 204: void } };
   chooseEpoch: { input: {"body":AgentBuildInputSchema}; successes: { 200: types.EpochId } };
   listTargetServers: { input: {"body":AgentTargetInputSchema}; successes: { 200: types.ListTargetServers200 } };
@@ -357,6 +358,7 @@ export const operations = {
   diffSkill: {"transports":["local"],"method":"POST","path":"/local/diffSkill","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/diffSkill.ts')},
   switchSkill: {"transports":["local"],"method":"POST","path":"/local/switchSkill","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/switchSkill.ts')},
   improveSkill: {"transports":["local"],"method":"POST","path":"/local/improveSkill","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"stream":"application/x-ndjson","status":200,"hasBody":true, validators: () => import('./requests/improveSkill.ts')},
+  writeTypes: {"transports":["local"],"method":"POST","path":"/local/writeTypes","tag":"Commands","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB1000","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/writeTypes.ts')},
   awaitBuild: {"transports":["mcp"],"method":"GET","path":"/mcp/awaitBuild","tag":"Agent","security":["sessionToken"],"originOptional":false,"bodyLimit":65536,"parameters":[],"status":204,"hasBody":false},
   chooseEpoch: {"transports":["mcp"],"method":"POST","path":"/mcp/chooseEpoch","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/chooseEpoch.ts')},
   listTargetServers: {"transports":["mcp"],"method":"POST","path":"/mcp/listTargetServers","tag":"Agent","security":["sessionToken"],"originOptional":false,"invalidRequest":"AB8292","bodyLimit":65536,"parameters":[],"status":200,"hasBody":true, validators: () => import('./requests/listTargetServers.ts')},

@@ -6919,3 +6919,8 @@ export type Workspace = {
  * Stands for a folder that `invoke` or a host named. A request never gives a path.
  */
 export type WorkspaceId = string;
+
+export type WriteTypes200 = {
+    diagnostics: Diagnostics;
+    path?: string;
+};

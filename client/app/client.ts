@@ -4,7 +4,8 @@ import { AppClientError } from './error.ts';
 import { Listeners } from './listeners.ts';
 import { type Fields, isFields, toolFailure } from './messages.ts';
 import { applyHostStyles, watchHeight } from './page.ts';
-import type { AppClient, AppClientOptions, ToolId } from './types.ts';
+import type { DeclaredMethods, ToolId } from './tools.ts';
+import type { AppClient, AppClientOptions, HostMethods } from './types.ts';
 
 declare global {
   /** The compiler puts the name of the App's server in its place. */
@@ -102,7 +103,7 @@ export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: A
     return own.request(method, params, options.timeoutMs ?? timeoutMs, options.signal);
   };
 
-  return {
+  const client: HostMethods & DeclaredMethods = {
     connect,
     request,
     async call(routeId, input = {}, options = {}) {
@@ -147,6 +148,7 @@ export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: A
       disconnect(disposal);
     },
   };
+  return client;
 }
 
 function rebound(): AppClientError {

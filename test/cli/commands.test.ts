@@ -48,6 +48,7 @@ test('init makes a project that type-checks and runs, and never writes into a us
   for (const name of ['zod', '@types']) {
     symlinkSync(join(repositoryRoot, 'node_modules', name), join(root, 'node_modules', name), 'junction');
   }
+  await runCli(root, 'types');
   await promisify(execFile)(process.execPath, [join(repositoryRoot, 'node_modules/ts7/bin/tsc'), '-p', root]);
 
   folder.write({ 'input.json': '\uFEFF{\r\n"text": "a b c"}\r\n' });

@@ -14,6 +14,7 @@ import { type BuildHistory, projectStatus, reportBuildEnd, reportBuildStart } fr
 import { openBuilder } from './builder.ts';
 import { BuildScheduler } from './scheduler.ts';
 import { EpochStore } from './store.ts';
+import { writeToolTypes } from './tool-types.ts';
 
 interface ProjectOptions extends Pick<BuilderOptions, 'plugin' | 'targets' | 'extraHosts'> {
   /** The project's real path. */
@@ -68,6 +69,7 @@ export function openProject({ root, pool, reporter, watch, directory, ...choice 
       const { diagnostics, revision, plugin } = await builder.compile(stage);
       if (watchProblem) diagnostics.push(watchProblem);
       if (!plugin) return { diagnostics, sourceRevision: revision };
+      if (!directory && !plugin.manifest.origin) writeToolTypes(root, plugin.manifest);
       const active = store.holds(plugin) ? store.active : undefined;
       const stored = active ?? store.publish(stage, plugin, diagnostics);
       if (!active && !plugin.manifest.origin) pool.warm({ root: stored.root, files: plugin.manifest.files });

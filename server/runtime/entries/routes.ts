@@ -24,7 +24,7 @@ export function defineTool<
 >(
   config: ToolConfig<Input, Result>,
   handler: Handler<InputOf<Input>, Returned>,
-): Route<'tool', ToolConfig<Input, Result>, Handler<InputOf<Input>, ResultOf<Result>>> {
+): Route<'tool', ToolConfig<Input, Result>, Handler<InputOf<Input>, Returned>> {
   return { kind: 'tool', config, handler };
 }
 

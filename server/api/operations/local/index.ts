@@ -25,6 +25,7 @@ const loaders: Loaders<OfferedBy<'local'>> = {
   build: async () => oneCall,
   doctor: async () => oneCall,
   init: () => import('./init.ts'),
+  writeTypes: () => import('./types.ts'),
   validate: () => import('./validate.ts'),
   inspect: () => import('./inspect.ts'),
   context: () => import('./context.ts'),

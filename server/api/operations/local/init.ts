@@ -28,7 +28,7 @@ function project(name: string, dependencies: Record<string, string> | undefined)
         build: 'agent-bundle build',
         check: 'agent-bundle check',
         rehearse: 'agent-bundle rehearse',
-        typecheck: 'tsc',
+        typecheck: 'agent-bundle types && tsc',
       },
       dependencies,
       // This package is on no registry, where its name could be someone else's, so the project uses this copy.
@@ -53,6 +53,7 @@ function project(name: string, dependencies: Record<string, string> | undefined)
         noEmit: true,
       },
       include: ['src', 'agent-bundle.config.ts'],
+      files: ['.agent-bundle/types.ts'],
     }),
     '.gitignore': 'node_modules\nartifact\n',
     'agent-bundle.config.ts': `import { defineConfig } from 'agent-bundle/config';
