@@ -436,6 +436,7 @@ export type DiagnosticCode =
   | 'AB4500'
   | 'AB4501'
   | 'AB4502'
+  | 'AB4503'
   | 'AB4510'
   | 'AB4511'
   | 'AB4520'
@@ -447,6 +448,7 @@ export type DiagnosticCode =
   | 'AB4526'
   | 'AB4527'
   | 'AB4528'
+  | 'AB4529'
   | 'AB5300'
   | 'AB5301'
   | 'AB5302'
@@ -896,6 +898,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4500: {"status":[],"severity":"error","meaning":"Something in src/providers is not a provider.","recovery":"Keep each provider in a .ts file directly in src/providers, named with a letter and then letters, digits, `-` or `_`. Start a helper's name with `_`."},
   AB4501: {"status":[],"severity":"error","meaning":"A provider or a layout does not default-export a function.","recovery":"Default-export the factory or the component. Start a helper's name with `_`."},
   AB4502: {"status":[],"severity":"error","meaning":"The state's definition is wrong.","recovery":"Correct what the message names. src/state.ts default-exports `defineState({...})`."},
+  AB4503: {"status":[],"severity":"error","meaning":"The state has the lifetime `workspace-durable`, which is now called `user`.","recovery":"Write `lifetime` as `user`, which keeps what is stored. `workspace` starts a new state for each project."},
   AB4510: {"status":[],"severity":"error","meaning":"A route asked for a provider that does not exist.","recovery":"Pass the camel-case stem of a file in src/providers."},
   AB4511: {"status":[],"severity":"error","meaning":"A provider tried to change the state or to use a provider.","recovery":"Do that in the route, or share the code through a module."},
   AB4520: {"status":[],"severity":"error","meaning":"A route used the state of a plugin that has none.","recovery":"Default-export `defineState({...})` from src/state.ts."},
@@ -907,6 +910,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4526: {"status":[],"severity":"error","meaning":"A newer copy of the plugin wrote the stored state.","recovery":"Update this copy."},
   AB4527: {"status":[],"severity":"error","meaning":"The stored state is damaged.","recovery":"Restore the file, or remove its folder to start again."},
   AB4528: {"status":[],"severity":"error","meaning":"The state's folder cannot be read or written.","recovery":"Make it writable, or set AGENT_BUNDLE_STATE_ROOT to a folder on a local disk."},
+  AB4529: {"status":[],"severity":"error","meaning":"A request that has no workspace used a state that is kept for each workspace.","recovery":"Start the server in the project's folder, or use the state only where `context.workspace` is available."},
   AB5300: {"status":[],"severity":"warning","meaning":"One check could not finish. The others ran.","recovery":"Fix the other problems first. If this one stays, report it with its message."},
   AB5301: {"status":[],"severity":"warning","meaning":"The manifest names the default hooks file, which the host loads anyway.","recovery":"Remove that path from `hooks` in this manifest."},
   AB5302: {"status":[],"severity":"error","meaning":"The manifest's `agents` names a folder.","recovery":"List the Markdown files, or remove the field to use agents/."},

@@ -4842,7 +4842,7 @@ export interface components {
          * @description How long the state lasts.
          * @enum {string}
          */
-        StateLifetime: "request" | "process" | "workspace-durable";
+        StateLifetime: "request" | "process" | "workspace" | "user";
         /** @description The plugin's state. */
         StateRoute: {
             id: string;

@@ -761,6 +761,33 @@ export type ArtifactStatusEvent = ProjectEventBase & {
 };
 
 /**
+ * A question that a route put to the user or to the model.
+ */
+export type AskedQuestion = {
+    to: 'user' | 'model';
+    /**
+     * What the user is told, or the text of the model's messages.
+     */
+    message: string;
+    /**
+     * The user's form.
+     */
+    requestedSchema?: JsonObject;
+    /**
+     * A page for the user to visit. The server's text, unchecked.
+     */
+    url?: string;
+    /**
+     * The model's system prompt.
+     */
+    system?: string;
+    /**
+     * Absent for the question at which the run stopped.
+     */
+    answer?: ScriptedAnswer;
+};
+
+/**
  * The emitted command line.
  */
 export type BinExecutable = {
@@ -6104,6 +6131,18 @@ export type ScriptSurface = {
 };
 
 /**
+ * The answer to one question. `accept`, `decline` and `cancel` are the user's, and `model` is the model's.
+ */
+export type ScriptedAnswer = 'decline' | 'cancel' | {
+    /**
+     * The fields of the form.
+     */
+    accept: JsonObject;
+} | {
+    model: string;
+};
+
+/**
  * Scripts by name. Each is a path, or an entry with the targets that get it.
  */
 export type ScriptsConfig = {
@@ -6413,7 +6452,7 @@ export type StateCommit = {
 /**
  * How long the state lasts.
  */
-export type StateLifetime = 'request' | 'process' | 'workspace-durable';
+export type StateLifetime = 'request' | 'process' | 'workspace' | 'user';
 
 /**
  * What `defineState` is given, with a mark in place of each schema and function.

@@ -2041,7 +2041,7 @@ return errors === 0;
 }
 
 const schema27 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema28 = {"type":"string","enum":["request","process","workspace-durable"]};
+const schema28 = {"type":"string","enum":["request","process","workspace","user"]};
 
 function validate77(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2050,7 +2050,7 @@ if(typeof data !== "string"){
 validate77.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(!(((data === "request") || (data === "process")) || (data === "workspace-durable"))){
+if(!((((data === "request") || (data === "process")) || (data === "workspace")) || (data === "user"))){
 validate77.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema28.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }

@@ -9,6 +9,9 @@ codes:
   AB4502:
     meaning: The state's definition is wrong.
     recovery: Correct what the message names. src/state.ts default-exports `defineState({...})`.
+  AB4503:
+    meaning: The state has the lifetime `workspace-durable`, which is now called `user`.
+    recovery: Write `lifetime` as `user`, which keeps what is stored. `workspace` starts a new state for each project.
   AB4510:
     meaning: A route asked for a provider that does not exist.
     recovery: Pass the camel-case stem of a file in src/providers.
@@ -42,3 +45,6 @@ codes:
   AB4528:
     meaning: The state's folder cannot be read or written.
     recovery: Make it writable, or set AGENT_BUNDLE_STATE_ROOT to a folder on a local disk.
+  AB4529:
+    meaning: A request that has no workspace used a state that is kept for each workspace.
+    recovery: Start the server in the project's folder, or use the state only where `context.workspace` is available.

@@ -32,7 +32,7 @@ $defs:
   StateLifetime:
     description: How long the state lasts.
     type: string
-    enum: [request, process, workspace-durable]
+    enum: [request, process, workspace, user]
   StateOutline:
     x-validator: all-errors
     description: What `defineState` is given, with a mark in place of each schema and function.

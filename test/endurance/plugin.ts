@@ -18,7 +18,7 @@ export const stateFiles = {
 import { z } from 'zod';
 export default defineState({
   id: 'notes',
-  lifetime: 'workspace-durable',
+  lifetime: 'user',
   schema: z.object({ notes: z.array(z.string()) }),
   initial: { notes: [] },
   events: { added: z.string() },

@@ -60,7 +60,7 @@ async function notes() {
     'src/state.ts': `import { defineState } from 'agent-bundle/runtime';
 import { z } from 'zod';
 export default defineState({
-  id: 'notes', lifetime: 'workspace-durable', schema: z.object({ notes: z.array(z.string()) }), initial: { notes: [] },
+  id: 'notes', lifetime: 'user', schema: z.object({ notes: z.array(z.string()) }), initial: { notes: [] },
   events: { added: z.string() }, reduce: (state, event) => ({ notes: [...state.notes, event.payload] }),
 });`,
     'src/cli/add.ts': `import { defineCommand } from 'agent-bundle/routes';

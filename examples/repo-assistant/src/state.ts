@@ -10,7 +10,7 @@ export const handoffSchema = z.object({
 /** The last handoff note of each project. It is private to the user, so it stays out of the repository. */
 const handoffs = defineState({
   id: 'handoffs',
-  lifetime: 'workspace-durable',
+  lifetime: 'user',
   schema: z.record(z.string(), handoffSchema),
   initial: {},
   events: { left: z.object({ root: z.string(), handoff: handoffSchema }) },

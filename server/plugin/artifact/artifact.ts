@@ -9,6 +9,7 @@ import { realPathInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { looseText } from '../../base/files/text.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
+import { fields } from '../../base/json.ts';
 import { sizeText } from '../../base/limits.ts';
 import { defineFormat } from '../../base/store/format.ts';
 import type { Artifact } from './types.ts';
@@ -16,6 +17,14 @@ import type { Artifact } from './types.ts';
 export interface StoredArtifact extends Artifact {
   /** The manifest's files, and the manifest itself. */
   readonly files: ArtifactFile[];
+}
+
+/** Version 0.1 wrote the lifetime `user` under another name. */
+function renameLifetime(manifest: unknown): unknown {
+  const routes = fields(fields(manifest).routes);
+  const state = fields(routes.state);
+  if (state.lifetime !== 'workspace-durable') return manifest;
+  return { ...fields(manifest), routes: { ...routes, state: { ...state, lifetime: 'user' } } };
 }
 
 export const manifestFormat = defineFormat({
@@ -37,7 +46,7 @@ function parseManifest(content: Buffer): Manifest {
   } catch (error) {
     throw damaged(`The manifest is not JSON: ${errorMessage(error)}`);
   }
-  const { value: manifest, newer, errors } = manifestFormat.open(document);
+  const { value: manifest, newer, errors } = manifestFormat.open(renameLifetime(document));
   if (newer) throw damaged(`The manifest ${newer}.`);
   if (!manifest) throw damaged(`The manifest is not valid: ${schemaErrors(errors, 'It')[0]?.message}`);
   for (const { marketplace } of [{ marketplace: undefined }, ...manifest.projections]) {

@@ -17,7 +17,7 @@ export interface StateConfig<
 > {
   /** Names the stored state. A new id starts again from `initial`. */
   readonly id: string;
-  /** `workspace-durable` is one state on disk for all of the user's projects. */
+  /** `workspace` is a state on disk for each of the user's projects, and `user` is one for all of them. */
   readonly lifetime: StateLifetime;
   readonly schema: Schema;
   readonly initial: NoInfer<StandardSchemaV1.InferInput<Schema>>;

@@ -1,12 +1,14 @@
 import type { StateCommit } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { RequestError } from '../errors.ts';
+import type { AgentContext, RequestFacts } from '../request/context.ts';
 import { loadDefault } from '../request/load-module.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import type { DispatchOptions, StateConfig, StateDefinition, StateHandle, StateSnapshot } from './define.ts';
 import { fileStore } from './file-store.ts';
-import { digest, memoryStore, type Store, sharedFolder, stateFolder } from './store.ts';
+import { digest, memoryStore, type Store, sharedFolder, stateFolder, workspaceFolder } from './store.ts';
 import { budgets, checkEvent, checkState, stateOf } from './values.ts';
+import { workspaceOf } from './workspace.ts';
 
 const { setTimeout: delay } = process.getBuiltinModule('node:timers/promises');
 
@@ -107,13 +109,25 @@ function isDefinition(value: unknown): value is StateDefinition {
   return isObject(value) && value.kind === 'state';
 }
 
-function queueFor(options: PluginOptions, { id, lifetime }: StateConfig): Queue {
+type WorkspaceAxis = RequestFacts['workspace'];
+
+function folderFor(pluginName: string, { id, lifetime }: StateConfig, workspace: WorkspaceAxis): string {
+  const folder = stateFolder(pluginName, id);
+  if (lifetime !== 'workspace') return folder;
+  if (workspace.state === 'available') return workspaceFolder(folder, workspaceOf(workspace.value.root));
+  const message = `The state "${id}" is kept for each workspace, and this request has none. ${workspace.reason}`;
+  throw new RequestError('AB4529', message);
+}
+
+function queueFor(options: PluginOptions, config: StateConfig, workspace: WorkspaceAxis): Queue {
+  const { id, lifetime } = config;
   const last = Promise.resolve();
   if (lifetime === 'request') return { store: memoryStore(), last };
-  const folder = stateFolder(options.plugin.name, id);
+  const folder = folderFor(options.plugin.name, config, workspace);
   const name = `${lifetime} ${folder}`;
+  const earlier = lifetime === 'user' ? sharedFolder(id) : undefined;
   const queue = shared.get(name) ?? {
-    store: lifetime === 'process' ? memoryStore() : fileStore(folder, sharedFolder(id)),
+    store: lifetime === 'process' ? memoryStore() : fileStore(folder, earlier),
     last,
   };
   shared.set(name, queue);
@@ -121,7 +135,10 @@ function queueFor(options: PluginOptions, { id, lifetime }: StateConfig): Queue 
 }
 
 /** The plugin's state, for one request. */
-export async function openState(options: PluginOptions, signal: AbortSignal): Promise<StateHandle> {
+export async function openState(
+  options: PluginOptions,
+  { signal, workspace }: Pick<AgentContext, 'signal' | 'workspace'>,
+): Promise<StateHandle> {
   const definition = options.state && (await loadDefault(options.root, options.state));
   if (!isDefinition(definition)) {
     throw new RequestError(
@@ -130,7 +147,7 @@ export async function openState(options: PluginOptions, signal: AbortSignal): Pr
     );
   }
   const { config } = definition;
-  const queue = queueFor(options, config);
+  const queue = queueFor(options, config, workspace);
 
   function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = queue.last.then(work);

@@ -2,7 +2,7 @@ import type { StateCommit, StateReceipt } from '../../../generated/types.ts';
 
 const { createHash } = process.getBuiltinModule('node:crypto');
 const { homedir } = process.getBuiltinModule('node:os');
-const { join, resolve } = process.getBuiltinModule('node:path');
+const { basename, join, resolve } = process.getBuiltinModule('node:path');
 
 export function digest(text: string): string {
   // UTF-16 keeps apart the lone surrogates that UTF-8 would merge.
@@ -10,14 +10,19 @@ export function digest(text: string): string {
 }
 
 /** One path segment, whatever the name holds. The digest tells apart names that read alike. */
-function folderName(name: string): string {
-  return `${name.replace(/[^\w-]+/g, '-').slice(0, 64)}-${digest(name).slice(0, 16)}`;
+function folderName(name: string, label: string = name): string {
+  return `${label.replace(/[^\w-]+/g, '-').slice(0, 64)}-${digest(name).slice(0, 16)}`;
 }
 
 /** The folder of a state. Of the plugin only the name counts, so every build and installed copy finds the same one. */
 export function stateFolder(pluginName: string, id: string): string {
   const root = process.env.AGENT_BUNDLE_STATE_ROOT || join(homedir(), '.agent-bundle', 'state');
   return resolve(root, folderName(pluginName), folderName(id));
+}
+
+/** The folder of one workspace's state. It lies beside the user's, so that removing one leaves the other. */
+export function workspaceFolder(userFolder: string, workspace: string): string {
+  return join(`${userFolder}.workspaces`, folderName(workspace, basename(workspace)));
 }
 
 /** Where version 0.1 kept a state under a chosen root, whichever plugin it belonged to. */

@@ -369,7 +369,7 @@ describe("a plugin's state", () => {
       {
         'src/state.ts': `import { defineState } from 'agent-bundle/runtime';
 import { z } from 'zod';
-export default defineState({ id: 'calls', lifetime: 'workspace-durable', schema: z.number(), initial: 0,
+export default defineState({ id: 'calls', lifetime: 'user', schema: z.number(), initial: 0,
   events: { called: z.null() }, reduce: (calls) => calls + 1 });`,
         'src/cli/count.ts': `import { defineCommand } from 'agent-bundle/routes';
 export default defineCommand({ description: 'Counts' }, async (_, { state, invocation }) => {

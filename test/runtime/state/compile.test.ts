@@ -43,7 +43,7 @@ test('each misplaced or wrong module is reported', async () => {
 });
 
 test.each([
-  [`lifetime: 'forever'`, 'workspace-durable'],
+  [`lifetime: 'forever'`, 'workspace'],
   ['initial: {}', '`initial` does not fit'],
   ['events: { reset: {} }', 'events.reset'],
   ['version: 3, migrations: { 2: (old) => old }', 'needs `migrations[3]`'],
@@ -51,4 +51,9 @@ test.each([
 ])('a state with %s does not build', async (more, words) => {
   const { diagnostics } = await compile({ 'src/state.ts': state(more) });
   expect(diagnostics).toMatchObject([{ code: 'AB4502', message: expect.stringContaining(words) }]);
+});
+
+test("the lifetime of version 0.1 does not build, and the error names today's", async () => {
+  const { diagnostics } = await compile({ 'src/state.ts': state(`lifetime: 'workspace-durable'`) });
+  expect(diagnostics).toMatchObject([{ code: 'AB4503', message: expect.stringContaining("Write 'user'") }]);
 });

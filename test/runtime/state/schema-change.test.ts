@@ -23,7 +23,7 @@ const shapes = {
 
 export default defineState({
   id: 'notes',
-  lifetime: 'workspace-durable',
+  lifetime: 'user',
   schema: z.object(shapes[COPY]),
   initial: {},
   events: { set: z.any() },

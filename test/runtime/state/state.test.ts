@@ -13,37 +13,34 @@ function stateFor(LIFETIME: string) {
 test.each([
   { lifetime: 'request', nextRequest: [], nextProcess: [] },
   { lifetime: 'process', nextRequest: ['a'], nextProcess: [] },
-  { lifetime: 'workspace-durable', nextRequest: ['a'], nextProcess: ['a'] },
+  { lifetime: 'user', nextRequest: ['a'], nextProcess: ['a'] },
 ])('$lifetime state lasts as long as it says', async ({ lifetime, nextRequest, nextProcess }) => {
   const run = stateFor(lifetime);
   const answers = [...(await run([read, add('a'), read], [read])), ...(await run([read]))];
   expect(answers.map(({ state }) => state.notes)).toEqual([[], ['a'], ['a'], nextRequest, nextProcess]);
 });
 
-test.each(['process', 'workspace-durable'])(
-  '%s state replays keys and guards revisions',
-  async (lifetime) => {
-    const key = { idempotencyKey: 'k' };
-    const answers = await stateFor(lifetime)([
-      ['add', { note: 'a', times: 1 }, key],
-      ['add', { times: 1, note: 'a' }, key],
-      add('b', { expectedRevision: 0 }),
-      add('b', { expectedRevision: 1 }),
-      ['add', { note: 'a', times: 1 }, { ...key, expectedRevision: 0 }],
-      add('other', key),
-    ]);
-    expect(answers).toMatchObject([
-      { revision: 1, state: { notes: ['a'] }, replayed: false },
-      { revision: 1, state: { notes: ['a'] }, replayed: true },
-      { code: 'AB4523' },
-      { revision: 2, replayed: false },
-      { revision: 2, state: { notes: ['a', 'b'] }, replayed: true },
-      { code: 'AB4522' },
-    ]);
-  },
-);
+test.each(['process', 'user'])('%s state replays keys and guards revisions', async (lifetime) => {
+  const key = { idempotencyKey: 'k' };
+  const answers = await stateFor(lifetime)([
+    ['add', { note: 'a', times: 1 }, key],
+    ['add', { times: 1, note: 'a' }, key],
+    add('b', { expectedRevision: 0 }),
+    add('b', { expectedRevision: 1 }),
+    ['add', { note: 'a', times: 1 }, { ...key, expectedRevision: 0 }],
+    add('other', key),
+  ]);
+  expect(answers).toMatchObject([
+    { revision: 1, state: { notes: ['a'] }, replayed: false },
+    { revision: 1, state: { notes: ['a'] }, replayed: true },
+    { code: 'AB4523' },
+    { revision: 2, replayed: false },
+    { revision: 2, state: { notes: ['a', 'b'] }, replayed: true },
+    { code: 'AB4522' },
+  ]);
+});
 
-test.each(['process', 'workspace-durable'])('a refused event leaves %s state as it was', async (lifetime) => {
+test.each(['process', 'user'])('a refused event leaves %s state as it was', async (lifetime) => {
   const key = { idempotencyKey: 'k' };
   const refusals = [
     [['constructor', {}, key], 'AB4521', 'add, spoil'],
@@ -63,6 +60,6 @@ test.each(['process', 'workspace-durable'])('a refused event leaves %s state as 
 });
 
 test('an event that outlasts the commit budget is not committed', { timeout: 30_000 }, async () => {
-  const answers = await stateFor('workspace-durable')([['spoil', 'slow', { idempotencyKey: 'k' }], read]);
+  const answers = await stateFor('user')([['spoil', 'slow', { idempotencyKey: 'k' }], read]);
   expect(answers).toMatchObject([{ code: 'AB4524' }, { revision: 0 }]);
 });

@@ -9,7 +9,7 @@ import { toolSource } from '../../support/project.ts';
 export const stateSource = `import { defineState } from 'agent-bundle/runtime';
 import { z } from 'zod';
 
-const { LIFETIME = 'workspace-durable', STATE_ID = 'notes/log', STATE_VERSION } = process.env;
+const { LIFETIME = 'user', STATE_ID = 'notes/log', STATE_VERSION } = process.env;
 const migrations = { 2: (old) => ({ notes: old.notes.map((note) => note + '2') }), 3: (old) => ({ notes: [...old.notes, '3'] }) };
 
 export default defineState({
