@@ -38,10 +38,11 @@ export const order = [
     'leaves',
     'offers',
     'rules',
+    'convert',
   ]),
   ...within('server/compile', ['pool', 'types', 'plain', 'compiler', 'epochs']),
   ...within('server/invoke', ['mcp', 'fixtures', 'invocations', 'check', 'documents']),
-  ...within('server/ship', ['installs']),
+  ...within('server/ship', ['installs', 'port']),
   ...within('server/live', [
     'adoption',
     'receipts',
