@@ -4492,13 +4492,16 @@ export interface components {
             lineage: components["schemas"]["ContextAxis"];
             terminal: components["schemas"]["ContextAxis"];
         };
-        /** @description A link to an MCP resource. */
+        /** @description A link to an MCP resource, or with `text` or `blob` the resource itself. */
         ResourceNode: {
             /** @constant */
             kind: "resource";
             name: string;
             uri: string;
             mimeType?: string;
+            text?: string;
+            /** @description The bytes in base64. */
+            blob?: string;
         };
         /** @description A group of nodes. */
         ResultNode: {

@@ -1116,6 +1116,13 @@ export type CompiledApp = {
 };
 
 /**
+ * For each argument, its suggestions or a function that gives them.
+ */
+export type Completers = {
+    [key: string]: unknown;
+};
+
+/**
  * The default export of `agent-bundle.config.ts`. The version comes from `package.json`.
  */
 export type Config = {
@@ -5411,6 +5418,7 @@ export type PromptConfig = {
     description?: string;
     inputSchema?: JsonObject;
     render?: RenderOptions;
+    complete?: Completers;
 };
 
 /**
@@ -5598,19 +5606,25 @@ export type RequestContext = {
 export type ResourceConfig = {
     uri: string;
     mimeType?: string;
+    complete?: Completers;
     title?: string;
     description?: string;
     render?: RenderOptions;
 };
 
 /**
- * A link to an MCP resource.
+ * A link to an MCP resource, or with `text` or `blob` the resource itself.
  */
 export type ResourceNode = {
     kind: 'resource';
     name: string;
     uri: string;
     mimeType?: string;
+    text?: string;
+    /**
+     * The bytes in base64.
+     */
+    blob?: string;
 };
 
 /**
@@ -6646,6 +6660,10 @@ export type ToolConfig = {
      * The name of an App of the same server.
      */
     app?: string;
+    /**
+     * Only the server's Apps may call it.
+     */
+    visibility?: 'app';
     exitCode?: 'result';
     execution?: ToolExecution;
     render?: RenderOptions;

@@ -4,7 +4,7 @@ import type { PromptConfig } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validatePromptConfig: Validator<PromptConfig> = validate1;
-const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"render":{"$ref":"#/components/schemas/RenderOptions"},"complete":{"$ref":"#/components/schemas/Completers"}}};
 const schema2 = {"type":"object","additionalProperties":true};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -94,13 +94,34 @@ validate4.errors = vErrors;
 return errors === 0;
 }
 
+const schema4 = {"type":"object","additionalProperties":true};
+
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+}
+else {
+const err0 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate6.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "title") || (key0 === "description")) || (key0 === "inputSchema")) || (key0 === "render"))){
+if(!(((((key0 === "title") || (key0 === "description")) || (key0 === "inputSchema")) || (key0 === "render")) || (key0 === "complete"))){
 const err0 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -144,6 +165,12 @@ errors = vErrors.length;
 if(data.render !== undefined){
 if(!(validate4(data.render, {instancePath:instancePath+"/render",parentData:data,parentDataProperty:"render",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
+errors = vErrors.length;
+}
+}
+if(data.complete !== undefined){
+if(!(validate6(data.complete, {instancePath:instancePath+"/complete",parentData:data,parentDataProperty:"complete",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate6.errors : vErrors.concat(validate6.errors);
 errors = vErrors.length;
 }
 }

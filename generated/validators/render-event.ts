@@ -393,7 +393,7 @@ validate19.errors = vErrors;
 return errors === 0;
 }
 
-const schema13 = {"type":"object","required":["kind","name","uri"],"properties":{"kind":{"type":"string","const":"resource"},"name":{"type":"string"},"uri":{"type":"string"},"mimeType":{"type":"string"}}};
+const schema13 = {"type":"object","required":["kind","name","uri"],"properties":{"kind":{"type":"string","const":"resource"},"name":{"type":"string"},"uri":{"type":"string"},"mimeType":{"type":"string"},"text":{"type":"string"},"blob":{"type":"string"}}};
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -457,6 +457,32 @@ var valid0 = _errs7 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.text !== undefined){
+const _errs9 = errors;
+if(typeof data.text !== "string"){
+validate21.errors = [{instancePath:instancePath+"/text",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs9 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.blob !== undefined){
+const _errs11 = errors;
+if(typeof data.blob !== "string"){
+validate21.errors = [{instancePath:instancePath+"/blob",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs11 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }

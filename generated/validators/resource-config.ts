@@ -4,10 +4,31 @@ import type { ResourceConfig } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateResourceConfig: Validator<ResourceConfig> = validate1;
-const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["uri"],"properties":{"uri":{"type":"string"},"mimeType":{"type":"string"},"title":{"type":"string"},"description":{"type":"string"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
-const schema2 = {"type":"object","additionalProperties":false,"properties":{"maxElapsedMs":{"type":"integer","minimum":1,"maximum":86400000}}};
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["uri"],"properties":{"uri":{"type":"string"},"mimeType":{"type":"string"},"complete":{"$ref":"#/components/schemas/Completers"},"title":{"type":"string"},"description":{"type":"string"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
+const schema2 = {"type":"object","additionalProperties":true};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+}
+else {
+const err0 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate2.errors = vErrors;
+return errors === 0;
+}
+
+const schema3 = {"type":"object","additionalProperties":false,"properties":{"maxElapsedMs":{"type":"integer","minimum":1,"maximum":86400000}}};
+
+function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -69,7 +90,7 @@ vErrors.push(err4);
 }
 errors++;
 }
-validate2.errors = vErrors;
+validate4.errors = vErrors;
 return errors === 0;
 }
 
@@ -89,7 +110,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((((key0 === "uri") || (key0 === "mimeType")) || (key0 === "title")) || (key0 === "description")) || (key0 === "render"))){
+if(!((((((key0 === "uri") || (key0 === "mimeType")) || (key0 === "complete")) || (key0 === "title")) || (key0 === "description")) || (key0 === "render"))){
 const err1 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -124,6 +145,12 @@ vErrors.push(err3);
 errors++;
 }
 }
+if(data.complete !== undefined){
+if(!(validate2(data.complete, {instancePath:instancePath+"/complete",parentData:data,parentDataProperty:"complete",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
+errors = vErrors.length;
+}
+}
 if(data.title !== undefined){
 if(typeof data.title !== "string"){
 const err4 = {instancePath:instancePath+"/title",keyword:"type",params:{type: "string"},message:"must be string"};
@@ -149,8 +176,8 @@ errors++;
 }
 }
 if(data.render !== undefined){
-if(!(validate2(data.render, {instancePath:instancePath+"/render",parentData:data,parentDataProperty:"render",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
+if(!(validate4(data.render, {instancePath:instancePath+"/render",parentData:data,parentDataProperty:"render",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors);
 errors = vErrors.length;
 }
 }

@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateToolConfig: Validator<ToolConfig> = validate1;
-const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"inputJsonSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"app":{"type":"string","minLength":1},"exitCode":{"type":"string","const":"result"},"execution":{"$ref":"#/components/schemas/ToolExecution"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"title":{"type":"string"},"description":{"type":"string"},"annotations":{"$ref":"#/components/schemas/ToolAnnotations"},"inputSchema":{"$ref":"#/components/schemas/JsonObject"},"inputJsonSchema":{"$ref":"#/components/schemas/JsonObject"},"resultSchema":{"$ref":"#/components/schemas/JsonObject"},"app":{"type":"string","minLength":1},"visibility":{"type":"string","const":"app"},"exitCode":{"type":"string","const":"result"},"execution":{"$ref":"#/components/schemas/ToolExecution"},"render":{"$ref":"#/components/schemas/RenderOptions"}}};
 const func0 = Object.prototype.hasOwnProperty;
 const func1 = codePoints;
 const schema2 = {"type":"object","properties":{"title":{"type":"string"},"readOnlyHint":{"type":"boolean"},"destructiveHint":{"type":"boolean"},"idempotentHint":{"type":"boolean"},"openWorldHint":{"type":"boolean"}}};
@@ -324,10 +324,10 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.exitCode !== undefined){
-let data7 = data.exitCode;
+if(data.visibility !== undefined){
+let data7 = data.visibility;
 if(typeof data7 !== "string"){
-const err5 = {instancePath:instancePath+"/exitCode",keyword:"type",params:{type: "string"},message:"must be string"};
+const err5 = {instancePath:instancePath+"/visibility",keyword:"type",params:{type: "string"},message:"must be string"};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -336,13 +336,36 @@ vErrors.push(err5);
 }
 errors++;
 }
-if("result" !== data7){
-const err6 = {instancePath:instancePath+"/exitCode",keyword:"const",params:{allowedValue: "result"},message:"must be equal to constant"};
+if("app" !== data7){
+const err6 = {instancePath:instancePath+"/visibility",keyword:"const",params:{allowedValue: "app"},message:"must be equal to constant"};
 if(vErrors === null){
 vErrors = [err6];
 }
 else {
 vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.exitCode !== undefined){
+let data8 = data.exitCode;
+if(typeof data8 !== "string"){
+const err7 = {instancePath:instancePath+"/exitCode",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+if("result" !== data8){
+const err8 = {instancePath:instancePath+"/exitCode",keyword:"const",params:{allowedValue: "result"},message:"must be equal to constant"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
 }
 errors++;
 }
@@ -361,12 +384,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err7 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+const err9 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err9];
 }
 else {
-vErrors.push(err7);
+vErrors.push(err9);
 }
 errors++;
 }

@@ -9,6 +9,9 @@ export const limits = {
   maxEventBytes: 1024 * 1024 + 1024,
 } as const;
 
+/** How long a route waits for an answer. On 2026-07-28 a client that drops a question says nothing. */
+export const maxQuestionMinutes = 60;
+
 /** The largest App that the Workbench shows. The compiler warns of it. */
 export const maxAppHtmlBytes: number = 2 * 1024 * 1024;
 

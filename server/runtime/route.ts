@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { ReactElement } from 'react';
 import type { JsonObject, ToolAnnotations, ToolExecution } from '../../generated/types.ts';
+import type { AgentContext } from './request/context.ts';
 import type { McpContext } from './request/mcp-context.ts';
 
 export interface RouteConfig {
@@ -24,21 +25,42 @@ export interface ToolConfig<Input = StandardSchemaV1, Result = StandardSchemaV1>
   readonly inputJsonSchema?: JsonObject;
   /** The name of the App, of the same server, that shows the result. */
   readonly app?: string;
+  /** Keeps the tool from the model, so that only the server's Apps call it. */
+  readonly visibility?: 'app';
   /** On the command line, exit with the result's `exitCode`. */
   readonly exitCode?: 'result';
   /** Lets a client have a task at once, and fetch the result later. */
   readonly execution?: ToolExecution;
 }
 
+/** Values of which those that start as the user has typed are offered, or a function that chooses. */
+type Completer =
+  | readonly string[]
+  | ((
+      typed: string,
+      context: AgentContext & {
+        /** The other arguments, as far as the user has given them. */
+        readonly arguments: Readonly<Record<string, string | undefined>>;
+      },
+    ) => readonly string[] | Promise<readonly string[]>);
+
+type Completers<Input> = { readonly [Name in keyof Input]?: Completer };
+
 export interface ResourceConfig<Uri extends string = string> extends RouteConfig {
   /** A URI, or an RFC 6570 template whose variables are the handler's input. */
   readonly uri: Uri;
   readonly mimeType?: string;
+  /** Suggestions for the template's variables. */
+  readonly complete?: NoInfer<Completers<UriVariables<Uri>>>;
 }
 
 export interface PromptConfig<Input = StandardSchemaV1> extends RouteConfig {
   /** Checks the arguments, which MCP sends as strings. */
   readonly inputSchema?: Input;
+  /** Suggestions for the arguments. */
+  readonly complete?: NoInfer<
+    Completers<Input extends StandardSchemaV1 ? StandardSchemaV1.InferInput<Input> : Record<string, never>>
+  >;
 }
 
 /** JSX, a string, a JSON value, or nothing. */

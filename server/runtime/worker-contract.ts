@@ -96,6 +96,14 @@ export interface McpCall {
   readonly observe?: (observation: Observation) => void;
 }
 
+export interface McpCompletionCall extends Pick<McpCall, 'routeId' | 'clientName' | 'meta' | 'signal'> {
+  /** What the user has typed so far. */
+  readonly argument: { readonly name: string; readonly value: string };
+  readonly others: Readonly<Record<string, string>>;
+}
+
+export type Completion = { values: string[]; total: number; hasMore: boolean };
+
 export interface McpAnswer {
   /** What goes on the wire. */
   readonly response:
@@ -110,6 +118,8 @@ export interface McpWorker {
   readonly options: McpWorkerOptions;
   /** Never rejects: whatever goes wrong is in the answer. A cancelled call has the failure `threw`. */
   call(call: McpCall): Promise<McpAnswer>;
+  /** Suggests values for an argument of a prompt, or a variable of a resource. Rejects when the route's code fails. */
+  complete(call: McpCompletionCall): Promise<Completion>;
 }
 
 /** What the compiler writes into every entry. */

@@ -4,7 +4,7 @@ codes:
     meaning: A route asked with a schema that MCP's forms cannot express.
     recovery: Ask with one flat object of strings, numbers, booleans, choices of strings, and lists of such choices.
   AB4541:
-    meaning: A route asked the user or the model, and its client cannot do that.
+    meaning: A route asked the user or the model, and its client cannot do that or refused to.
     recovery: Check `context.can.ask` or `context.can.sample` first, and do without the answer or take it as input.
   AB4542:
     meaning: An answer does not fit the question.

@@ -6,6 +6,10 @@ $defs:
     additionalProperties: false
     properties:
       maxElapsedMs: { type: integer, minimum: 1, maximum: 86400000 }
+  Completers:
+    description: For each argument, its suggestions or a function that gives them.
+    type: object
+    additionalProperties: true
   ToolConfig:
     x-validator: all-errors
     description: What `defineTool` is given, with its schemas as JSON Schema.
@@ -19,6 +23,7 @@ $defs:
       inputJsonSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       resultSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       app: { type: string, minLength: 1, description: The name of an App of the same server. }
+      visibility: { type: string, const: app, description: Only the server's Apps may call it. }
       exitCode: { type: string, const: result }
       execution: { $ref: "./manifest.yaml#/$defs/ToolExecution" }
       render: { $ref: "#/$defs/RenderOptions" }
@@ -31,6 +36,7 @@ $defs:
     properties:
       uri: { type: string }
       mimeType: { type: string }
+      complete: { $ref: "#/$defs/Completers" }
       title: { type: string }
       description: { type: string }
       render: { $ref: "#/$defs/RenderOptions" }
@@ -44,3 +50,4 @@ $defs:
       description: { type: string }
       inputSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       render: { $ref: "#/$defs/RenderOptions" }
+      complete: { $ref: "#/$defs/Completers" }

@@ -49,7 +49,7 @@ $defs:
       data: { type: string, description: The bytes in base64. }
       mimeType: { type: string }
   ResourceNode:
-    description: A link to an MCP resource.
+    description: A link to an MCP resource, or with `text` or `blob` the resource itself.
     type: object
     required: [kind, name, uri]
     properties:
@@ -57,6 +57,8 @@ $defs:
       name: { type: string }
       uri: { type: string }
       mimeType: { type: string }
+      text: { type: string }
+      blob: { type: string, description: The bytes in base64. }
   ErrorNode:
     description: An error that is part of the result. A rejected Suspense boundary has the code `boundary`.
     type: object

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { fields } from '../../base/json.ts';
 import {
   cancelledId,
   type Frame,
@@ -183,8 +184,11 @@ export function openSession(
     });
   }
 
-  /** The server that an answer or a cancellation is meant for, which may be an earlier epoch's. */
+  /** The server that an answer, a call that brings one, or a cancellation is meant for, which may be an earlier epoch's. */
   function addressee(frame: Frame): Upstream | undefined {
+    const { requestState } = fields(frame.params);
+    if (requestState !== undefined)
+      return [...running].find(({ unfinished }) => unfinished.has(requestState));
     const cancelled = cancelledId(frame);
     const answered = frame.method === undefined ? frame.id : undefined;
     return [...running].find(({ calls, questions }) =>

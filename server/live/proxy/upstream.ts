@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { fields } from '../../base/json.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import {
   cancellation,
   cancelledId,
@@ -11,6 +11,7 @@ import {
   type RequestId,
   withParams,
 } from '../../base/jsonrpc/frames.ts';
+import { maxQuestionMinutes } from '../../base/limits.ts';
 import { type ConnectionOptions, openConnection } from '../../invoke/mcp/connection.ts';
 import type { EpochLease } from '../../plugin/artifact/types.ts';
 import { acknowledged, isHandshake, listen, lists, subscriptionKey, wantedChanges } from './setup.ts';
@@ -32,6 +33,8 @@ export interface Upstream {
   readonly calls: ReadonlyMap<RequestId, RequestFrame>;
   /** Its own requests that the client has not answered, by the id that the client knows. */
   readonly questions: ReadonlyMap<RequestId, RequestId>;
+  /** The `requestState` of each call that it has answered with a question, and that the client may send again. */
+  readonly unfinished: ReadonlyMap<unknown, unknown>;
   send(frame: Frame): void;
   /** Repeats what the client told an earlier server. Resolves with what went wrong, if anything did. */
   prime(setup: readonly RequestFrame[]): Promise<string | undefined>;
@@ -46,6 +49,7 @@ export function openUpstream(options: UpstreamOptions): Upstream {
   const { lease, onFrame } = options;
   const calls = new Map<RequestId, RequestFrame>();
   const questions = new Map<RequestId, RequestId>();
+  const unfinished = new Map<unknown, NodeJS.Timeout>();
   const listens = new Map<RequestId, { request: RequestFrame; isAcknowledged: boolean }>();
   const own = new Map<RequestId, (answer: Frame) => void>();
   // The old and the new epoch's servers may both ask the client something, with the same request id.
@@ -55,7 +59,20 @@ export function openUpstream(options: UpstreamOptions): Upstream {
   let isRetired = false;
 
   function closeIfDrained(): void {
-    if (isRetired && calls.size === 0) void connection.close();
+    if (isRetired && calls.size + unfinished.size === 0) void connection.close();
+  }
+
+  function forget(state: unknown): void {
+    clearTimeout(unfinished.get(state));
+    unfinished.delete(state);
+    closeIfDrained();
+  }
+
+  /** From 2026-07-28 a call that waits for an answer has no open request, and a client may drop it without a word. */
+  function keepFor({ resultType, requestState: state }: Fields): void {
+    if (resultType !== 'input_required' || typeof state !== 'string') return;
+    clearTimeout(unfinished.get(state));
+    unfinished.set(state, setTimeout(forget, maxQuestionMinutes * 60_000, state).unref());
   }
 
   function withListChanged(answer: Frame): Frame {
@@ -72,6 +89,7 @@ export function openUpstream(options: UpstreamOptions): Upstream {
     own.get(id)?.(frame);
     if (call) {
       calls.delete(id);
+      keepFor(fields(frame.result));
       onFrame(isHandshake(call) ? withListChanged(frame) : frame, call);
       closeIfDrained();
     } else if (subscription && !subscription.isAcknowledged) {
@@ -116,6 +134,7 @@ export function openUpstream(options: UpstreamOptions): Upstream {
   });
   const ended = connection.ended.then((how) => {
     lease.release();
+    for (const expiry of unfinished.values()) clearTimeout(expiry);
     for (const id of questions.keys()) onFrame(cancellation(id));
     return how;
   });
@@ -144,12 +163,14 @@ export function openUpstream(options: UpstreamOptions): Upstream {
     ended,
     calls,
     questions,
+    unfinished,
     offered: () => offered,
     send(frame) {
       const cancelled = cancelledId(frame);
       if (isRequest(frame)) {
         if (frame.method === listen) listens.set(frame.id, { request: frame, isAcknowledged: false });
         else calls.set(frame.id, frame);
+        forget(fields(frame.params).requestState);
       } else if (isId(frame.id)) {
         void connection.send({ ...frame, id: questions.get(frame.id) });
         questions.delete(frame.id);

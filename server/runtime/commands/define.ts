@@ -7,7 +7,7 @@ type Written<Schema> = Schema extends StandardSchemaV1
   : Record<never, never>;
 
 export interface CommandConfig<Input = StandardSchemaV1, Result = StandardSchemaV1>
-  extends Omit<ToolConfig<Input, Result>, 'title' | 'annotations'> {
+  extends Omit<ToolConfig<Input, Result>, 'title' | 'annotations' | 'visibility'> {
   /** Other names for the command's last word. */
   readonly aliases?: readonly string[];
   /** The keys that are given by position, in order. An array may come last, and takes the rest. */

@@ -11,8 +11,10 @@ export function nodeMarkdown(node: DocumentNode): string {
     case 'image':
     case 'audio':
       return `[${node.mimeType}]`;
-    case 'resource':
-      return `[${node.name.replace(/[\\[\]]/g, '\\$&')}](${node.uri.replace(/[\\()]/g, '\\$&').replaceAll(' ', '%20')})`;
+    case 'resource': {
+      const link = `[${node.name.replace(/[\\[\]]/g, '\\$&')}](${node.uri.replace(/[\\()]/g, '\\$&').replaceAll(' ', '%20')})`;
+      return node.text ? `${link}\n\n${node.text.trimEnd()}` : link;
+    }
     case 'error':
       return `**[${node.code}]** ${node.message}`;
     default:

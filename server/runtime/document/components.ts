@@ -47,11 +47,11 @@ interface MediaProps {
   readonly mimeType: string;
 }
 
-interface ResourceProps {
-  readonly name: string;
-  readonly uri: string;
-  readonly mimeType?: string;
-}
+type ResourceProps = { readonly uri: string; readonly mimeType?: string } & (
+  | { readonly name: string; readonly text?: never; readonly data?: never }
+  | { readonly name?: string; readonly text: string; readonly data?: never }
+  | { readonly name?: string; readonly text?: never; readonly data: MediaProps['data'] }
+);
 
 type ErrorProps = { readonly code: string } & (
   | { readonly message: string; readonly children?: never }
@@ -95,10 +95,22 @@ export const Agent = {
     leaf({ kind: 'progress', ...checkedProgress('<Agent.Progress>', props) }),
   Image: (props: MediaProps): ReactElement => media('image', '<Agent.Image>', props),
   Audio: (props: MediaProps): ReactElement => media('audio', '<Agent.Audio>', props),
-  /** A link to an MCP resource. */
-  Resource({ name, uri, mimeType }: ResourceProps): ReactElement {
-    requireStrings('<Agent.Resource>', { name, uri, mimeType: mimeType ?? '' });
-    return leaf({ kind: 'resource', name, uri, mimeType: mimeType ?? undefined });
+  /** A link to an MCP resource. With `text`, or bytes as `data`, the resource itself is embedded. */
+  Resource({ uri, mimeType, text, data, name }: ResourceProps): ReactElement {
+    const subject = '<Agent.Resource>';
+    if (text != null && data != null)
+      throw new InvalidResult(`${subject} takes \`text\` or \`data\`, not both.`);
+    const label = name ?? ((text ?? data) == null ? undefined : uri);
+    requireStrings(subject, { uri, name: label, mimeType: mimeType ?? '', text: text ?? '' });
+    const blob = data == null ? undefined : base64(subject, data);
+    return leaf({
+      kind: 'resource',
+      name: label ?? uri,
+      uri,
+      mimeType: mimeType ?? undefined,
+      text: text ?? undefined,
+      blob,
+    });
   },
   /** A failure that the model should read. Its text is `message`, or its children. */
   Error({ code, message, children }: ErrorProps): ReactElement {

@@ -21,7 +21,7 @@ export function serveMcp(worker: McpWorker, catalogUrl: URL): void {
   process.stderr.on('error', () => {});
 
   const transport = stdioTransport(stdout);
-  serveStdio(() => createServer(worker, catalog), {
+  serveStdio(({ era }) => createServer(worker, catalog, era), {
     transport,
     onerror: (error) => console.error(error.message),
   });

@@ -1,4 +1,4 @@
-import type { AgentDocument, ProgressNode } from '../../../generated/types.ts';
+import type { AgentDocument, ProgressNode, ResourceNode } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { type Leaf, leavesOf } from '../document/document.ts';
 import type { McpAnswer } from '../worker-contract.ts';
@@ -20,16 +20,24 @@ function contentOf({ root, value }: AgentDocument): Content[] {
 }
 
 function textOf(node: Content): string {
+  if (node.kind === 'resource') return node.uri;
   if ('text' in node) return node.text;
   if (node.kind === 'json') return JSON.stringify(node.value);
   if (node.kind === 'error') return `[${node.code}] ${node.message}`;
-  return node.kind === 'resource' ? node.uri : node.data;
+  return node.data;
+}
+
+/** Undefined for a link. */
+function embedded({ kind: _kind, name: _name, ...contents }: ResourceNode): object | undefined {
+  return 'text' in contents || 'blob' in contents ? contents : undefined;
 }
 
 function toBlock(node: Content): Record<string, unknown> {
   if (node.kind !== 'image' && node.kind !== 'audio' && node.kind !== 'resource') {
     return { type: 'text', text: textOf(node) };
   }
+  const resource = node.kind === 'resource' && embedded(node);
+  if (resource) return { type: 'resource', resource };
   const { kind, ...fields } = node;
   return { type: kind === 'resource' ? 'resource_link' : kind, ...fields };
 }
@@ -59,7 +67,7 @@ export function projectTool(document: AgentDocument): Response {
 export function projectResource(document: AgentDocument, uri: string, mimeType?: string): Response {
   const contents = contentOf(document).map((node) => {
     if ('data' in node) return { uri, mimeType: node.mimeType, blob: node.data };
-    if (node.kind === 'resource') return { uri, mimeType: 'text/uri-list', text: node.uri };
+    if (node.kind === 'resource') return embedded(node) ?? { uri, mimeType: 'text/uri-list', text: node.uri };
     return { uri, mimeType: mimeType ?? mimeTypes[node.kind] ?? 'text/plain', text: textOf(node) };
   });
   return unlessError(document, { contents });

@@ -2,7 +2,7 @@
 
 export const process: NodeJS.Process = globalThis.process;
 
-/** The SDK's low-level server validates JSON Schema only for elicitation, which routes do not use. */
+/** The SDK's low-level server validates JSON Schema only in `elicitInput`, which this server does not call. */
 export class DefaultJsonSchemaValidator {
   getValidator(): never {
     throw new Error('This server checks input with the schemas of its routes, not with JSON Schema.');

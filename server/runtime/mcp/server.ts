@@ -15,12 +15,15 @@ import {
   type Tool,
 } from '@modelcontextprotocol/server';
 import type { JsonObject, Progress } from '../../../generated/types.ts';
-import { fields, isObject } from '../../base/json.ts';
+import { type Fields, fields, isObject } from '../../base/json.ts';
 import { wireNamed } from '../../hosts/wire/index.ts';
 import { leavesOf } from '../document/document.ts';
-import type { McpCall, McpWorker, Observation } from '../worker-contract.ts';
+import { logToStderr } from '../request/mcp-context.ts';
+import type { McpCall, McpWorker, Observation, RouteClient } from '../worker-contract.ts';
 import { resultForModel, schemaForModel } from './for-model.ts';
+import { directLine, type Line } from './line.ts';
 import { errorCodes } from './projection.ts';
+import { createRoundTrips } from './round-trips.ts';
 
 /** An App's compiled HTML. Hosts take its CSP and permissions from what they read, so those are repeated. */
 async function readApp({ uri, mimeType, _meta }: Resource, file: string): Promise<ReadResourceResult> {
@@ -55,6 +58,22 @@ function observeProgress(notify: (params: ProgressParams) => void): (observation
   };
 }
 
+/** Each request of a call has its own token, if it wants progress. */
+function observeLine(line: Line): McpCall['observe'] {
+  if (line.request()?._meta?.progressToken === undefined) return undefined;
+  return observeProgress((params) => {
+    const request = line.request();
+    const progressToken = request?._meta?.progressToken;
+    if (progressToken === undefined) return;
+    request
+      ?.notify({ method: 'notifications/progress', params: { progressToken, ...params } })
+      .catch(console.error);
+  });
+}
+
+type Kind = 'tool' | 'resource' | 'prompt';
+type Named = { readonly name: string } & Pick<McpCall, 'input' | 'uri'>;
+
 /** The lists that the compiler wrote, so that listing loads no route. */
 export interface Catalog {
   readonly tools: Tool[];
@@ -85,23 +104,32 @@ function mayBeTask({ execution }: Tool): boolean {
   return (execution?.taskSupport ?? 'forbidden') !== 'forbidden';
 }
 
-export async function createServer(worker: McpWorker, catalog: Catalog): Promise<Server> {
+export async function createServer(
+  worker: McpWorker,
+  catalog: Catalog,
+  era: 'legacy' | 'modern',
+): Promise<Server> {
   const { plugin, server: serverName, routes } = worker.options;
   const { tools, resources, resourceTemplates, prompts } = catalog;
   const server = new Server(
     { name: serverName, version: plugin.version },
-    { capabilities: { tools: {}, resources: {}, prompts: {} } },
+    {
+      capabilities: { tools: {}, resources: { subscribe: true }, prompts: {}, logging: {}, completions: {} },
+    },
   );
+  const roundTrips = createRoundTrips<JsonObject>();
+  /** From 2026-07-28 the SDK keeps these, for `subscriptions/listen`. */
+  const subscribed = new Set<string>();
   const tasks = tools.some(mayBeTask) ? (await import('./tasks.ts')).serveTasks(server) : undefined;
 
   /** From 2026-07-28 each request describes its client. Before that, `initialize` did. */
-  function clientOf({ mcpReq }: ServerContext): { name?: string; showsApps: boolean } {
+  function clientOf({ mcpReq }: ServerContext): { name?: string; capabilities: Fields } {
     const meta: Record<string, unknown> = { ...mcpReq.envelope };
     const info = meta[CLIENT_INFO_META_KEY] ?? server.getClientVersion();
     const capabilities = meta[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities();
     return {
       name: isObject(info) ? String(info.name) : undefined,
-      showsApps: 'io.modelcontextprotocol/ui' in fields(fields(capabilities).extensions),
+      capabilities: fields(capabilities),
     };
   }
 
@@ -120,42 +148,70 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
     const tool = tools.find((each) => each.name === name);
     return resultForModel(results, result, {
       schema: tool?.outputSchema !== undefined,
-      app: client.showsApps && tool?._meta?.ui !== undefined,
+      app:
+        'io.modelcontextprotocol/ui' in fields(client.capabilities.extensions) &&
+        'resourceUri' in fields(tool?._meta?.ui),
     });
   }
 
-  async function serve<Result>(
-    kind: 'tool' | 'resource' | 'prompt',
-    { name, ...call }: { name: string } & Pick<McpCall, 'input' | 'uri'>,
-    context: ServerContext,
-    task?: Pick<McpCall, 'signal' | 'observe'>,
-  ): Promise<Result> {
+  function resourceChanged(uri: string): void {
+    if (era === 'modern' || subscribed.has(uri)) server.sendResourceUpdated({ uri }).catch(console.error);
+  }
+
+  function routeClient(line: Line, routeId: string, { elicitation, sampling }: Fields): RouteClient {
+    // One that names no mode has forms.
+    const hasForms = isObject(elicitation) && ('form' in elicitation || !('url' in elicitation));
+    return {
+      ask: hasForms
+        ? async (...asked) => (await import('./questions.ts')).askUser(line, ...asked)
+        : undefined,
+      sample: sampling
+        ? async (...asked) => (await import('./questions.ts')).askModel(line, ...asked)
+        : undefined,
+      log(level, data) {
+        const request = line.request();
+        if (request) request.log(level, data, routeId).catch(console.error);
+        else logToStderr(level, data);
+      },
+      resourceChanged,
+    };
+  }
+
+  function routeIdOf(kind: Kind, name: string): string {
     const routeId = `${kind}:${serverName}/${name}`;
-    if (!(routeId in routes))
-      throw new ProtocolError(errorCodes.invalidParams, `There is no ${kind} "${name}".`);
-    const { mcpReq } = context;
-    const progressToken = mcpReq._meta?.progressToken;
+    if (routeId in routes) return routeId;
+    throw new ProtocolError(errorCodes.invalidParams, `There is no ${kind} "${name}".`);
+  }
+
+  async function run(
+    kind: Kind,
+    { name, ...call }: Named,
+    context: ServerContext,
+    line: Line,
+    observe = observeLine(line),
+  ): Promise<JsonObject> {
+    const routeId = routeIdOf(kind, name);
+    const client = clientOf(context);
     const { response, failure } = await worker.call({
       ...call,
       routeId,
-      clientName: clientOf(context).name,
-      meta: mcpReq._meta,
-      signal: mcpReq.signal,
-      observe:
-        progressToken === undefined
-          ? undefined
-          : observeProgress((params) => {
-              mcpReq
-                .notify({ method: 'notifications/progress', params: { progressToken, ...params } })
-                .catch(console.error);
-            }),
-      ...task,
+      clientName: client.name,
+      client: routeClient(line, routeId, client.capabilities),
+      meta: context.mcpReq._meta,
+      signal: line.signal,
+      observe,
     });
     // The client gets the bare message. The host's log gets the stack.
-    if (failure && 'stack' in failure && !(task ?? mcpReq).signal?.aborted)
-      console.error(`${routeId}: ${failure.stack}`);
+    if (failure && 'stack' in failure && !line.signal.aborted) console.error(`${routeId}: ${failure.stack}`);
     if ('error' in response) throw new ProtocolError(response.error.code, response.error.message);
-    return (kind === 'tool' ? toolResult(name, response.result, context) : response.result) as Result;
+    return kind === 'tool' ? toolResult(name, response.result, context) : response.result;
+  }
+
+  function serve<Result>(kind: Kind, call: Named, context: ServerContext): Promise<Result> {
+    const start = (line: Line): Promise<JsonObject> => run(kind, call, context, line);
+    const answer =
+      era === 'modern' ? roundTrips(routeIdOf(kind, call.name), context, start) : start(directLine(context));
+    return answer as Promise<Result>;
   }
 
   server.setRequestHandler('tools/list', (_request, context) => ({ tools: listTools(context) }));
@@ -167,9 +223,9 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
     const support = tasks && tools.find(({ name }) => name === params.name)?.execution?.taskSupport;
     const isTask = support === 'required' || (support === 'optional' && tasks?.isWanted(context));
     if (!tasks || !isTask) return serve<CallToolResult>('tool', call, context);
-    return tasks.start(context, (signal, onStatus) => {
+    return tasks.start(context, (line, onStatus) => {
       const observe = observeProgress(({ message }) => message && onStatus(message));
-      return serve<CallToolResult>('tool', call, context, { signal, observe });
+      return run('tool', call, context, line, observe) as Promise<CallToolResult>;
     });
   });
   server.setRequestHandler('resources/read', async ({ params: { uri } }, context) => {
@@ -181,5 +237,32 @@ export async function createServer(worker: McpWorker, catalog: Catalog): Promise
   server.setRequestHandler('prompts/get', ({ params }, context) =>
     serve<GetPromptResult>('prompt', { name: params.name, input: params.arguments }, context),
   );
+  server.setRequestHandler('resources/subscribe', async ({ params: { uri } }) => {
+    await findResource(catalog, uri);
+    subscribed.add(uri);
+    return {};
+  });
+  server.setRequestHandler('resources/unsubscribe', ({ params: { uri } }) => {
+    subscribed.delete(uri);
+    return {};
+  });
+  server.setRequestHandler('completion/complete', async ({ params }, context) => {
+    const { ref, argument } = params;
+    const nameOf = (uri: string): string =>
+      (
+        resourceTemplates.find((each) => each.uriTemplate === uri) ??
+        resources.find((each) => each.uri === uri)
+      )?.name ?? uri;
+    const completion = await worker.complete({
+      routeId:
+        ref.type === 'ref/prompt' ? routeIdOf('prompt', ref.name) : routeIdOf('resource', nameOf(ref.uri)),
+      argument,
+      others: params.context?.arguments ?? {},
+      clientName: clientOf(context).name,
+      meta: context.mcpReq._meta,
+      signal: context.mcpReq.signal,
+    });
+    return { completion };
+  });
   return server;
 }

@@ -1,5 +1,6 @@
 import {
   type CallToolResult,
+  type InputResponses,
   ProtocolError,
   type Server,
   type ServerContext,
@@ -12,9 +13,10 @@ import {
   TasksExtension,
 } from '@modelcontextprotocol/server/ext/tasks';
 import { isObject } from '../../base/json.ts';
+import type { Line } from './line.ts';
 import { errorCodes } from './projection.ts';
 
-type RunTool = (signal: AbortSignal, onStatus: (message: string) => void) => Promise<CallToolResult>;
+type RunTool = (line: Line, onStatus: (message: string) => void) => Promise<CallToolResult>;
 
 interface Tasks {
   isWanted(context: ServerContext): boolean;
@@ -59,6 +61,12 @@ export function serveTasks(server: Server): Tasks {
       ? { ...task, result: { resultType: 'complete', ...task.result } }
       : task;
   });
+  // The store checks each answer against its question.
+  server.setRequestHandler('tasks/update', { params: taskName }, async ({ taskId }, { mcpReq }) =>
+    (await stores.get(taskId)?.update(taskId, { ...mcpReq.inputResponses } as InputResponses))
+      ? {}
+      : notFound(),
+  );
   server.setRequestHandler('tasks/cancel', { params: taskName }, async ({ taskId }) =>
     (await stores.get(taskId)?.cancel(taskId)) ? {} : notFound(),
   );
@@ -75,7 +83,15 @@ export function serveTasks(server: Server): Tasks {
       }
       stores.set(created.taskId, store);
       const task = store.handle(created.taskId);
-      void run(task.signal, (message) => void task.status(message))
+      const line: Line = {
+        signal: task.signal,
+        request: () => undefined,
+        async put(question) {
+          const key = crypto.randomUUID();
+          return (await task.requireInput({ [key]: question }))[key];
+        },
+      };
+      void run(line, (message) => void task.status(message))
         .then(task.complete, (error: unknown) =>
           task.fail(
             error instanceof ProtocolError ? error : { code: errorCodes.internal, message: String(error) },

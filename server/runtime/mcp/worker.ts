@@ -33,7 +33,7 @@ function workingFolder(pluginRoot: string): RequestFacts['workspace'] {
 }
 
 /** Reads the environment anew for each call, since a pooled process learns its own late. */
-function mcpFacts(options: McpWorkerOptions, call: McpCall): RequestFacts {
+function mcpFacts(options: McpWorkerOptions, call: Omit<McpCall, 'input'>): RequestFacts {
   const wire = wireNamed(call.clientName);
   const caller = wire?.caller;
   const toolUseId = textAt(call.meta, caller?.toolUseKey);
@@ -112,5 +112,14 @@ export function createMcpWorker(options: McpWorkerOptions): McpWorker {
     if (typeof path !== 'string') throw new Error(`The server "${options.server}" has no route ${routeId}.`);
     return loadDefault(options.root, path);
   }
-  return { options, call: (call) => answerCall(options, call, load) };
+  return {
+    options,
+    call: (call) => answerCall(options, call, load),
+    async complete(call) {
+      const route = asRoute(await load(call.routeId), call.routeId);
+      const { complete } = await import('./complete.ts');
+      const scope = openScope(options, mcpFacts(options, call), call.signal);
+      return complete(scope, route, call).finally(scope.close);
+    },
+  };
 }

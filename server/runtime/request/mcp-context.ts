@@ -23,7 +23,7 @@ export interface McpContext extends AgentContext {
   resourceChanged(uri: string): void;
 }
 
-function logToStderr(level: LogLevel, data: unknown): void {
+export function logToStderr(level: LogLevel, data: unknown): void {
   console.error(`${level}: ${typeof data === 'string' ? data : JSON.stringify(data)}`);
 }
 

@@ -1,4 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
+import { maxQuestionMinutes } from '../../base/limits.ts';
 import { describeIssues, RequestError } from '../errors.ts';
 import type { ModelReply, RouteClient } from '../worker-contract.ts';
 import { formOf } from './form.ts';
@@ -22,9 +23,6 @@ export interface Questions {
   ask<Value>(message: string, schema: StandardSchemaV1<unknown, Value> & FormSchema): Promise<Answer<Value>>;
   sample(prompt: string, options?: SampleOptions): Promise<ModelReply>;
 }
-
-/** On 2026-07-28 a client that drops a question says nothing, so only time can end the call. */
-const maxWaitMinutes = 60;
 
 function requireText(subject: string, text: unknown): void {
   if (typeof text !== 'string' || text.trim() === '')
@@ -50,8 +48,10 @@ export function openQuestions(scope: RequestScope, client: RouteClient, ended: A
     unwanted.addEventListener('abort', withdraw);
     const resume = scope.pause();
     const expiry = setTimeout(() => {
-      scope.abort(new RequestError('AB4543', `The question had no answer for ${maxWaitMinutes} minutes.`));
-    }, maxWaitMinutes * 60_000);
+      scope.abort(
+        new RequestError('AB4543', `The question had no answer for ${maxQuestionMinutes} minutes.`),
+      );
+    }, maxQuestionMinutes * 60_000);
     try {
       return await new Promise((resolve, reject) => {
         question.signal.addEventListener('abort', () => reject(question.signal.reason));

@@ -1,8 +1,8 @@
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DocumentNode, Progress } from '../../../client/browser.ts';
+import type { DocumentNode, Progress, ResourceNode } from '../../../client/browser.ts';
 import { Notice } from '../../ui/blocks.tsx';
-import { JsonView } from '../../ui/code-view.tsx';
+import { CodeView, JsonView } from '../../ui/code-view.tsx';
 import { Markdown } from '../../ui/markdown.tsx';
 import './document-view.css';
 
@@ -13,6 +13,24 @@ export function ProgressView({ progress: { completed, total, message } }: { prog
       <span>{total ? `${completed} / ${total}` : completed || null}</span>
       <progress aria-label={message ?? 'Progress'} value={total ? completed : undefined} max={total} />
     </div>
+  );
+}
+
+function ResourceView({ node: { name, uri, mimeType, text, blob } }: { node: ResourceNode }): ReactNode {
+  const isEmbedded = text !== undefined || blob !== undefined;
+  return (
+    <>
+      <div className="row card wrap document-resource">
+        <FileText className="muted" />
+        {name !== uri && <span>{name}</span>}
+        <code className="muted">{uri}</code>
+        {isEmbedded && <span className="muted small">Embedded {mimeType}</span>}
+      </div>
+      {text && <CodeView text={text} />}
+      {blob && mimeType?.startsWith('image/') && (
+        <DocumentView node={{ kind: 'image', data: blob, mimeType }} />
+      )}
+    </>
   );
 }
 
@@ -56,12 +74,6 @@ export function DocumentView({ node }: { node: DocumentNode }): ReactNode {
       // biome-ignore lint/a11y/useMediaCaption: an Agent Document carries no captions
       return <audio controls src={`data:${node.mimeType};base64,${node.data}`} />;
     case 'resource':
-      return (
-        <div className="row card wrap document-resource">
-          <FileText className="muted" />
-          <span>{node.name}</span>
-          <code className="muted">{node.uri}</code>
-        </div>
-      );
+      return <ResourceView node={node} />;
   }
 }

@@ -1,4 +1,5 @@
 import type { CompiledApp, McpRoute } from '../../../../generated/types.ts';
+import { fields } from '../../../base/json.ts';
 import { appMimeType } from '../../../plugin/leaves/listed-apps.ts';
 
 function promptArguments({ inputSchema }: McpRoute): unknown[] {
@@ -19,20 +20,20 @@ export function mcpCatalog(
   routes: readonly McpRoute[],
   apps: readonly CompiledApp[],
 ): Record<string, unknown> {
-  const list = (kind: McpRoute['kind'], fields: (route: McpRoute) => object | false): unknown[] =>
+  const list = (kind: McpRoute['kind'], detail: (route: McpRoute) => object | false): unknown[] =>
     routes.flatMap((route) => {
-      const own = route.kind === kind && fields(route);
+      const own = route.kind === kind && detail(route);
       return own ? [{ name: route.name, title: route.title, description: route.description, ...own }] : [];
     });
   return {
-    tools: list('tool', ({ inputSchema, resultSchema, annotations, execution, appUri }) => ({
+    tools: list('tool', ({ inputSchema, resultSchema, annotations, execution, appUri, meta }) => ({
       inputSchema,
       // Only an object becomes `structuredContent`, and older clients refuse any other output schema.
       outputSchema: resultSchema?.type === 'object' ? resultSchema : undefined,
       annotations,
       execution,
       // Older hosts read only the flat key.
-      _meta: appUri && { ui: { resourceUri: appUri }, 'ui/resourceUri': appUri },
+      _meta: appUri ? { ui: { ...fields(meta?.ui), resourceUri: appUri }, 'ui/resourceUri': appUri } : meta,
     })),
     resources: [
       ...list('resource', ({ uri = '', mimeType }) => !uri.includes('{') && { uri, mimeType }),

@@ -1,7 +1,8 @@
-import type { CompiledApp, JsonObject, McpRoute } from '../../../../generated/types.ts';
+import type { CompiledApp, Completers, JsonObject, McpRoute } from '../../../../generated/types.ts';
 import { validatePromptConfig } from '../../../../generated/validators/prompt-config.ts';
 import { validateResourceConfig } from '../../../../generated/validators/resource-config.ts';
 import { validateToolConfig } from '../../../../generated/validators/tool-config.ts';
+import { fields } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { templateSchema } from '../../../plugin/leaves/listed-servers.ts';
 import { definitionConfig, mistakeAt } from '../mistakes.ts';
@@ -25,30 +26,53 @@ function appUri(file: SourceFile, name: string, apps: readonly CompiledApp[]): s
 
 function tool(file: SourceFile, exported: unknown, apps: readonly CompiledApp[]): RouteDetail {
   const expected = { kind: 'tool', call: 'defineTool', validate: validateToolConfig };
-  const { inputSchema, inputJsonSchema, render, app, ...rest } = definitionConfig(file, exported, expected);
+  const { inputSchema, inputJsonSchema, render, app, visibility, ...rest } = definitionConfig(
+    file,
+    exported,
+    expected,
+  );
   return {
     ...rest,
     ...render,
     inputSchema: objectSchema(file, inputJsonSchema ?? inputSchema),
     appUri: app && appUri(file, app, apps),
+    meta: visibility && { ui: { visibility: [visibility] } },
   };
+}
+
+function checkCompleters(file: SourceFile, complete: Completers = {}, schema: JsonObject = {}): void {
+  const known = Object.keys(fields(schema.properties));
+  for (const [name, source] of Object.entries(complete)) {
+    const refuse = (complaint: string): Error =>
+      mistakeAt('AB4105', file, `/complete/${name}`, `\`complete\` ${complaint}.`);
+    if (!known.includes(name))
+      throw refuse(
+        `names "${name}", which the route does not take. It takes ${known.join(', ') || 'nothing'}`,
+      );
+    const isList = Array.isArray(source) && source.every((each) => typeof each === 'string');
+    if (!isList && !fields(source).function)
+      throw refuse(`must give "${name}" a list of strings, or a function`);
+  }
 }
 
 function prompt(file: SourceFile, exported: unknown): RouteDetail {
   const expected = { kind: 'prompt', call: 'definePrompt', validate: validatePromptConfig };
-  const { inputSchema, render, ...rest } = definitionConfig(file, exported, expected);
+  const { inputSchema, render, complete, ...rest } = definitionConfig(file, exported, expected);
+  checkCompleters(file, complete, inputSchema);
   return { ...rest, ...render, inputSchema: objectSchema(file, inputSchema) };
 }
 
 function resource(file: SourceFile, exported: unknown): RouteDetail {
   const expected = { kind: 'resource', call: 'defineResource', validate: validateResourceConfig };
-  const { render, ...rest } = definitionConfig(file, exported, expected);
+  const { render, complete, ...rest } = definitionConfig(file, exported, expected);
   const literal = rest.uri.replace(/\{[^{}]+\}/g, '');
   if (!/^[a-z][a-z0-9+.-]*:[^\s{}]*$/i.test(literal)) {
     const message = `"${rest.uri}" is not a URI or a URI template, such as notes://entries/{id}.`;
     throw mistakeAt('AB4105', file, '/uri', message);
   }
-  return { ...rest, ...render, inputSchema: templateSchema(rest.uri) };
+  const inputSchema = templateSchema(rest.uri);
+  checkCompleters(file, complete, inputSchema);
+  return { ...rest, ...render, inputSchema };
 }
 
 const readers = { tool, resource, prompt };

@@ -92,7 +92,7 @@ const answers = {
   'completion/complete': ({ params }) => ({ completion: { values: [`${params.argument.value}ing`] } }),
 };
 
-/** Uses what routes have no API for, so that the proxy is tested on all of it. */
+/** Shows what the proxy passes without our runtime behind it. */
 export default function createServer() {
   const capabilities = {
     tools: {},

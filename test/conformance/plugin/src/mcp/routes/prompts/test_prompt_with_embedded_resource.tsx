@@ -4,5 +4,5 @@ import { z } from 'zod';
 
 export default definePrompt(
   { description: 'Has a resource.', inputSchema: z.object({ resourceUri: z.string() }) },
-  ({ resourceUri }) => <Agent.Resource name="given" uri={resourceUri} />,
+  ({ resourceUri }) => <Agent.Resource uri={resourceUri} mimeType="text/plain" text="Some text." />,
 );

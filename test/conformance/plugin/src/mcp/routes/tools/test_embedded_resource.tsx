@@ -2,5 +2,5 @@ import { defineTool } from 'agent-bundle/routes';
 import { Agent } from 'agent-bundle/runtime';
 
 export default defineTool({ description: 'Gives a resource.' }, () => (
-  <Agent.Resource name="text" uri="test://static-text" />
+  <Agent.Resource uri="test://static-text" mimeType="text/plain" text="Some text." />
 ));

@@ -6,6 +6,6 @@ export default defineTool({ description: 'Gives three kinds of content.' }, () =
   <Agent.Result>
     <Agent.Text>Some text.</Agent.Text>
     <Agent.Image {...png} />
-    <Agent.Resource name="text" uri="test://static-text" />
+    <Agent.Resource uri="test://static-text" mimeType="text/plain" text="Some text." />
   </Agent.Result>
 ));
