@@ -1507,7 +1507,8 @@ export interface paths {
         put?: never;
         /** Approve or deny one challenge */
         post: operations["decideAppChallenge"];
-        delete?: never;
+        /** Take back what was approved for the session */
+        delete: operations["revokeAppGrants"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1658,6 +1659,8 @@ export interface components {
                 summary: string;
                 /** @description `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission. */
                 details: components["schemas"]["JsonObject"];
+                /** @description What approval for the session would cover, such as `every call of the tool add`. Without it, there is none. */
+                grant?: string;
                 actionFingerprint: components["schemas"]["Sha256"];
             };
         };
@@ -1680,6 +1683,8 @@ export interface components {
         AppConsentRequest: {
             challengeId: string;
             approved: boolean;
+            /** @description Also approve the challenge's `grant`, if it has one, for this App until its MCP session ends. */
+            forSession?: boolean;
         };
         /** @description The origins that an App may reach. Hosts block every other. */
         AppCsp: {
@@ -1729,6 +1734,8 @@ export interface components {
             type: "consent";
             sequence: components["schemas"]["Sequence"];
             challenges: components["schemas"]["AppChallenge"][];
+            /** @description All that is approved for the session. */
+            grants: string[];
         } | {
             /** @constant */
             type: "outcome";
@@ -1772,7 +1779,7 @@ export interface components {
             lifecycle: components["schemas"]["AppLifecycle"];
         };
         /**
-         * @description How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+         * @description How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin allow-forms">`.
          *     The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
          *     goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
          *     `message` of the stream is posted to the frame, with `origin` as the target.
@@ -1932,11 +1939,14 @@ export interface components {
         };
         /** @description Something that the browser blocked. Each is reported once, and at most 100 for a binding. */
         AppViolation: {
-            /** @example connect-src */
+            /**
+             * @example connect-src
+             * @example sandbox
+             */
             directive: string;
             /** @description A URL, or a word such as `eval`. */
             blocked: string;
-            /** @description What was blocked, and which key of `csp` would allow it. */
+            /** @description What was blocked, and what to do about it. */
             message: string;
         };
         /** @description The compiled plugin. It is `stale` after a failed build, and `unavailable` until one has succeeded. */
@@ -8066,6 +8076,38 @@ export interface operations {
         };
         responses: {
             /** @description What came of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppExchange"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    revokeAppGrants: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The id that the binding was opened with, at `preview.bindingId`.
+                 * @example ab_0123456789abcdef0123456789abcdef
+                 */
+                bindingId: components["parameters"]["BindingId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The App must ask again, in every page that shows it. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -293,6 +293,10 @@ export type AppChallenge = {
          * `{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission.
          */
         details: JsonObject;
+        /**
+         * What approval for the session would cover, such as `every call of the tool add`. Without it, there is none.
+         */
+        grant?: string;
         actionFingerprint: Sha256;
     };
 };
@@ -335,6 +339,10 @@ export type AppConfig = {
 export type AppConsentRequest = {
     challengeId: string;
     approved: boolean;
+    /**
+     * Also approve the challenge's `grant`, if it has one, for this App until its MCP session ends.
+     */
+    forSession?: boolean;
 };
 
 /**
@@ -398,6 +406,10 @@ export type AppEvent = {
     type: 'consent';
     sequence: Sequence;
     challenges: Array<AppChallenge>;
+    /**
+     * All that is approved for the session.
+     */
+    grants: Array<string>;
 } | {
     type: 'outcome';
     sequence: Sequence;
@@ -440,7 +452,7 @@ export type AppExchange = {
 };
 
 /**
- * How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+ * How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin allow-forms">`.
  * The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
  * goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
  * `message` of the stream is posted to the frame, with `origin` as the target.
@@ -656,7 +668,7 @@ export type AppViolation = {
      */
     blocked: string;
     /**
-     * What was blocked, and which key of `csp` would allow it.
+     * What was blocked, and what to do about it.
      */
     message: string;
 };

@@ -14,6 +14,18 @@ declare global {
 
 const protocolVersion = '2026-01-26';
 
+const defaultTimeoutMs = 15_000;
+
+/** A host does not tell an App that it is asking the user, so these wait until the host ends them. */
+const mayAskUser = [
+  'tools/call',
+  'ui/open-link',
+  'ui/download-file',
+  'ui/request-display-mode',
+  'ui/message',
+  'sampling/createMessage',
+];
+
 const fields = (value: unknown): Fields => (isFields(value) ? value : {});
 
 /** The types of a tool's input and result are the author's word: only its server checks them. */
@@ -36,7 +48,7 @@ function toolName(routeId: ToolId): string {
 }
 
 /** The client with which an App talks to the host that shows it. */
-export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: AppClientOptions): AppClient {
+export function createAppClient({ appInfo, timeoutMs, ...firstPeer }: AppClientOptions): AppClient {
   const listeners = new Listeners();
   let peer: AppPeer = firstPeer;
   let channel = openChannel(peer, onNotification);
@@ -64,7 +76,7 @@ export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: A
 
   async function greet(own: Channel): ReturnType<AppClient['connect']> {
     const greeting: McpUiInitializeRequest['params'] = { appInfo, appCapabilities: {}, protocolVersion };
-    const answer = await own.request('ui/initialize', greeting, timeoutMs);
+    const answer = await own.request('ui/initialize', greeting, timeoutMs ?? defaultTimeoutMs);
     if (own !== channel || disposal) throw disposal ?? rebound();
     const { hostInfo, hostCapabilities } = answer;
     if (typeof answer.protocolVersion !== 'string' || !isFields(hostInfo) || !isFields(hostCapabilities))
@@ -100,7 +112,8 @@ export function createAppClient({ appInfo, timeoutMs = 15_000, ...firstPeer }: A
   const request: AppClient['request'] = async (method, params = {}, options = {}) => {
     const own = channel;
     await connect();
-    return own.request(method, params, options.timeoutMs ?? timeoutMs, options.signal);
+    const usualMs = mayAskUser.includes(method) ? Infinity : defaultTimeoutMs;
+    return own.request(method, params, options.timeoutMs ?? timeoutMs ?? usualMs, options.signal);
   };
 
   const client: HostMethods & DeclaredMethods = {

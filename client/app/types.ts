@@ -4,7 +4,7 @@ import type { ToolMethods } from './tools.ts';
 
 export interface AppClientOptions extends AppPeer {
   readonly appInfo: { readonly name: string; readonly version: string };
-  /** How long a request waits for its answer. The default is 15,000. */
+  /** How long a request waits for its answer. The default is 15,000, and no limit where a host may ask the user. */
   readonly timeoutMs?: number;
 }
 

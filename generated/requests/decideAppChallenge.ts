@@ -56,7 +56,7 @@ return errors === 0;
 }
 
 export const body: Validator<unknown> = validate2;
-const schema2 = {"type":"object","additionalProperties":false,"required":["challengeId","approved"],"properties":{"challengeId":{"type":"string","maxLength":64},"approved":{"type":"boolean"}}};
+const schema2 = {"type":"object","additionalProperties":false,"required":["challengeId","approved"],"properties":{"challengeId":{"type":"string","maxLength":64},"approved":{"type":"boolean"},"forSession":{"type":"boolean"}}};
 const func0 = codePoints;
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -72,7 +72,7 @@ return false;
 else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((key0 === "challengeId") || (key0 === "approved"))){
+if(!(((key0 === "challengeId") || (key0 === "approved")) || (key0 === "forSession"))){
 validate2.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -110,6 +110,19 @@ var valid0 = _errs4 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.forSession !== undefined){
+const _errs6 = errors;
+if(typeof data.forSession !== "boolean"){
+validate2.errors = [{instancePath:instancePath+"/forSession",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs6 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

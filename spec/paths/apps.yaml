@@ -147,6 +147,19 @@
         description: What came of it.
         body: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
+  delete:
+    operationId: revokeAppGrants
+    x-transports: [http]
+    tags: [Apps]
+    x-invalid-request: AB8020
+    summary: Take back what was approved for the session
+    parameters:
+      - $ref: "../components.yaml#/parameters/BindingId"
+    responses:
+      "200":
+        description: The App must ask again, in every page that shows it.
+        body: { $ref: "../schemas/apps.yaml#/$defs/AppExchange" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/mcp/apps/{bindingId}/cancel:
   post:
     operationId: cancelAppCall

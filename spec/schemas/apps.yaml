@@ -76,10 +76,13 @@ $defs:
           details:
             description: "`{name, arguments}`, `{url}`, `{files: [name]}` or `{mode}`. Empty for a permission."
             $ref: "./common.yaml#/$defs/JsonObject"
+          grant:
+            description: What approval for the session would cover, such as `every call of the tool add`. Without it, there is none.
+            type: string
           actionFingerprint: { $ref: "./common.yaml#/$defs/Sha256" }
   AppFrame:
     description: |
-      How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin">`.
+      How to mount the sandbox proxy: `<iframe src={url} allow={allow} sandbox="allow-scripts allow-same-origin allow-forms">`.
       The page is then a pipe. Each `message` event whose source is that frame and whose origin is `origin`
       goes to `sendAppMessage`, one after the other, `ui/notifications/sandbox-proxy-ready` included. Each
       `message` of the stream is posted to the frame, with `origin` as the target.
@@ -174,6 +177,9 @@ $defs:
     properties:
       challengeId: { type: string, maxLength: 64 }
       approved: { type: boolean }
+      forSession:
+        description: Also approve the challenge's `grant`, if it has one, for this App until its MCP session ends.
+        type: boolean
     examples:
       - { challengeId: "1", approved: false }
   AppExchange:
@@ -248,9 +254,9 @@ $defs:
     type: object
     required: [directive, blocked, message]
     properties:
-      directive: { type: string, examples: [connect-src] }
+      directive: { type: string, examples: [connect-src, sandbox] }
       blocked: { type: string, description: "A URL, or a word such as `eval`." }
-      message: { type: string, description: "What was blocked, and which key of `csp` would allow it." }
+      message: { type: string, description: "What was blocked, and what to do about it." }
   AppEvent:
     description: One numbered thing that the page must do or show for an App.
     oneOf:
@@ -270,13 +276,17 @@ $defs:
           message: { $ref: "./common.yaml#/$defs/JsonObject" }
       - description: All the challenges that are pending now, oldest first.
         type: object
-        required: [type, sequence, challenges]
+        required: [type, sequence, challenges, grants]
         properties:
           type: { type: string, const: consent }
           sequence: { $ref: "./common.yaml#/$defs/Sequence" }
           challenges:
             type: array
             items: { $ref: "#/$defs/AppChallenge" }
+          grants:
+            description: All that is approved for the session.
+            type: array
+            items: { type: string }
       - description: The opening call has ended. It comes once, whether or not the App has started.
         type: object
         required: [type, sequence, outcome]

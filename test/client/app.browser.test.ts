@@ -155,6 +155,19 @@ describe.skipIf(!hasChromium)('agent-bundle/app, compiled and in a frame', () =>
     if (code === 'connection-rebound') expect((await take('ui/initialize')).id).toBeGreaterThan(id);
   });
 
+  test('by default, only a request that the user has no part in runs out of time', async () => {
+    await open();
+    await app.evaluate(`realTimeout = setTimeout;
+      void (setTimeout = (run, ms) => realTimeout(run, ms < 3_600_000 ? 0 : ms))`);
+    const { id } = await call();
+    const read = app.evaluate("client.request('resources/list').catch(({ code }) => code)");
+    expect(await read).toBe('timeout');
+    await app.evaluate('void (setTimeout = realTimeout)');
+    await take('notifications/cancelled');
+    await send({ id, result: { structuredContent: { n: 1 } } });
+    expect(await outcome()).toEqual({ n: 1 });
+  });
+
   test("the opening call reaches its own tool's listeners, late ones too, until a rebind", async () => {
     await open();
     await send({ method: 'ui/notifications/tool-input', params: { arguments: { a: 1 } } });

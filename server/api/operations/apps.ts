@@ -10,8 +10,8 @@ export function appHandlers({ apps }: Pick<Services, 'apps'>): ServerHandlers<'A
     sendAppMessage: ({ params, body }) => apps.get(params.bindingId).receive(body.message),
     setAppHostContext: ({ params, body }) => apps.get(params.bindingId).setHost(body.host),
     listAppChallenges: ({ params }) => ({ challenges: apps.get(params.bindingId).challenges() }),
-    decideAppChallenge: ({ params, body }) =>
-      apps.get(params.bindingId).decide(body.challengeId, body.approved),
+    decideAppChallenge: ({ params, body }) => apps.get(params.bindingId).decide(body),
+    revokeAppGrants: ({ params }) => apps.get(params.bindingId).revoke(),
     cancelAppCall: ({ params }) => apps.get(params.bindingId).cancelCall(),
     closeApp: ({ params }) => apps.get(params.bindingId).close(),
     deleteApp({ params }) {

@@ -52,8 +52,9 @@ export function handleActions(bridge: AppBridge, scope: ActionScope): void {
     capability: AppCapability,
     summary: string,
     details: Fields,
+    grant?: string,
   ): Promise<void> {
-    const question = { capability, scope: 'action', summary: summary.slice(0, 200), details } as const;
+    const question = { capability, scope: 'action', summary: summary.slice(0, 200), details, grant } as const;
     const decision = await consent.ask(question, mcpReq.signal, mcpReq.id);
     if (decision === 'approved') return;
     throw new ProtocolError(consentRequired, `${capability} needs consent. ${refusals[decision]}`);
@@ -83,7 +84,7 @@ export function handleActions(bridge: AppBridge, scope: ActionScope): void {
     if (!isVisibleToApps(tool)) throw invalid(`The \`visibility\` of the tool ${name} leaves out "app".`);
     // The App's `_meta` stays here: a server trusts it to say who calls.
     const params = { name, arguments: given };
-    await confirm(context, 'call-tool', `Call the tool ${name}`, params);
+    await confirm(context, 'call-tool', `Call the tool ${name}`, params, `every call of the tool ${name}`);
     return forward(context, params);
   }
 
@@ -97,6 +98,7 @@ export function handleActions(bridge: AppBridge, scope: ActionScope): void {
     return { ...result, tools: [result.tools ?? []].flat().map(fields).filter(isVisibleToApps) };
   };
 
+  // A link or a download leaves the page, so the user sees each one: neither has a grant.
   bridge.onopenlink = async (params, context) => {
     const link = URL.canParse(params.url) ? new URL(params.url) : undefined;
     if (!link || !linkProtocols.includes(link.protocol))
@@ -120,7 +122,13 @@ export function handleActions(bridge: AppBridge, scope: ActionScope): void {
   bridge.onrequestdisplaymode = async ({ mode }, context) => {
     const { displayMode = 'inline', availableDisplayModes = [] } = host();
     if (mode === displayMode || !availableDisplayModes.includes(mode)) return { mode: displayMode };
-    await confirm(context, 'request-display-mode', `Change the display to ${mode}`, { mode });
+    await confirm(
+      context,
+      'request-display-mode',
+      `Change the display to ${mode}`,
+      { mode },
+      'every change of display',
+    );
     perform({ kind: 'display-mode', mode });
     return { mode };
   };

@@ -7,6 +7,7 @@ import type {
   AppCapability,
   AppChallenge,
   AppCloseReason,
+  AppConsentRequest,
   AppExchange,
   AppFrame,
   AppHostContext,
@@ -23,12 +24,15 @@ import { isId, type RequestId } from '../../base/jsonrpc/frames.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { cancelledByUser, type OpeningCall } from './call.ts';
 import { createConsent } from './consent.ts';
+import { grantsOf } from './grants.ts';
 import { sizeProblem } from './limits.ts';
 import { createOutbox } from './outbox.ts';
+import { sandboxViolationOf } from './policy.ts';
 import { createProblems } from './problems.ts';
 import type { ServedApp } from './resource.ts';
-import { errorMethod, type Sandbox } from './sandbox.ts';
+import type { Sandbox } from './sandbox.ts';
 import { openView, type View, type ViewScope } from './view.ts';
+import { blockedMethod, errorMethod } from './watcher.ts';
 
 const maxViolations = 100;
 
@@ -48,7 +52,9 @@ export interface Binding {
   receive(message: Fields): Promise<AppExchange>;
   setHost(changes: AppHostContext): Promise<AppExchange>;
   challenges(): AppChallenge[];
-  decide(challengeId: string, approved: boolean): Promise<AppExchange>;
+  decide(answer: AppConsentRequest): Promise<AppExchange>;
+  /** Takes back all that was approved for the session. */
+  revoke(): Promise<AppExchange>;
   cancelCall(): Promise<AppExchange>;
   /** Shows a problem beside the App. */
   report(problem: Diagnostic): void;
@@ -72,8 +78,9 @@ export async function createBinding(
   const id = `ab_${randomBytes(16).toString('hex')}`;
   const ending = new AbortController();
   const outbox = createOutbox(() => end('abandoned'));
-  const consent = createConsent(allow, (waits) => {
-    outbox.add({ type: 'consent', challenges: consent.pending() });
+  const grants = grantsOf(session, resource.uri);
+  const consent = createConsent(allow, grants, (waits) => {
+    tellOfConsent();
     if (waits !== undefined) view.wake(waits);
   });
   const problems = createProblems(session, resource, reporter, (diagnostics) =>
@@ -86,6 +93,10 @@ export async function createBinding(
   let approved: AppCapability[] = [];
   let outcome: AppOutcome | undefined;
   let frame: AppFrame | undefined;
+
+  function tellOfConsent(): void {
+    outbox.add({ type: 'consent', challenges: consent.pending(), grants: grants.list() });
+  }
 
   function enter(next: AppLifecycle, reason?: AppCloseReason): void {
     if (lifecycle === 'closed' || lifecycle === next) return;
@@ -165,7 +176,9 @@ export async function createBinding(
   };
   let view: View = await openView(scope, approved);
   // One session may carry every binding.
-  setMaxListeners(0, session.closed);
+  setMaxListeners(0, session.closed, grants);
+  grants.addEventListener('change', consent.applyGrants, { signal: ending.signal });
+  if (grants.list().length > 0) tellOfConsent();
   ending.signal.addEventListener('abort', session.hold());
   session.closed.addEventListener('abort', () => end('session-closed'), { signal: ending.signal });
   void call?.outcome.then(settle);
@@ -203,6 +216,11 @@ export async function createBinding(
       if (message.method === SANDBOX_PROXY_READY_METHOD) return exchange(await load());
       if (message.method === errorMethod)
         return exchange(!sizeProblem('The report', message) && problems.addError(message.params));
+      if (message.method === blockedMethod) {
+        const violation = sandboxViolationOf(message.params);
+        if (violation) onViolation(violation);
+        return exchange(violation !== undefined);
+      }
       const requestId = 'method' in message && isId(message.id) ? message.id : undefined;
       return exchange(view.receive(message), requestId);
     },
@@ -211,9 +229,13 @@ export async function createBinding(
       view.update();
       return exchange(true);
     },
-    decide(challengeId, isApproved) {
-      const decided = consent.decide(challengeId, isApproved);
+    decide(answer) {
+      const decided = consent.decide(answer);
       return exchange(decided !== undefined, decided?.requestId);
+    },
+    revoke() {
+      grants.clear();
+      return exchange(true);
     },
     cancelCall() {
       const accepted = call !== undefined && settle(cancelledByUser);

@@ -1,6 +1,7 @@
-import type { AppCapability, AppChallenge } from '../../../generated/types.ts';
+import type { AppCapability, AppChallenge, AppConsentRequest } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import type { RequestId } from '../../base/jsonrpc/frames.ts';
+import type { Grants } from './grants.ts';
 
 const lifetimeMs = 30_000;
 const maxPending = 8;
@@ -18,10 +19,12 @@ type Decision = 'approved' | keyof typeof refusals;
 
 export interface Consent {
   pending(): AppChallenge[];
-  /** An approval is good for the one action that asked. `signal` withdraws the question. */
+  /** A question whose `grant` the user has given is not put. `signal` withdraws the question. */
   ask(question: Question, signal: AbortSignal, requestId?: RequestId): Promise<Decision>;
   /** Undefined when the challenge is over. Otherwise it tells which request waited, if any. */
-  decide(challengeId: string, approved: boolean): { requestId?: RequestId } | undefined;
+  decide(answer: AppConsentRequest): { requestId?: RequestId } | undefined;
+  /** Approves the questions that the grants now cover. */
+  applyGrants(): void;
 }
 
 interface Waiting {
@@ -33,6 +36,7 @@ interface Waiting {
 /** One binding's questions. `onChange` gets the id of a request that has begun to wait. */
 export function createConsent(
   preapproved: readonly AppCapability[],
+  grants: Grants,
   onChange: (waits?: RequestId) => void,
 ): Consent {
   const waiting = new Map<string, Waiting>();
@@ -41,7 +45,7 @@ export function createConsent(
     pending: () => [...waiting.values()].map(({ challenge }) => challenge),
     async ask(question, signal, requestId) {
       if (signal.aborted) return 'withdrawn';
-      if (preapproved.includes(question.capability)) return 'approved';
+      if (preapproved.includes(question.capability) || grants.has(question.grant)) return 'approved';
       if (waiting.size >= maxPending) return 'crowded';
       const id = String(++asked);
       const actionFingerprint = sha256(JSON.stringify([question.capability, question.details]));
@@ -62,10 +66,17 @@ export function createConsent(
         onChange(requestId);
       });
     },
-    decide(challengeId, approved) {
+    decide({ challengeId, approved, forSession }) {
       const found = waiting.get(challengeId);
       found?.end(approved ? 'approved' : 'denied');
+      const grant = found?.challenge.request.grant;
+      if (approved && forSession && grant) grants.add(grant);
       return found;
+    },
+    applyGrants() {
+      for (const { challenge, end } of waiting.values())
+        if (grants.has(challenge.request.grant)) end('approved');
+      onChange();
     },
   };
 }

@@ -1,6 +1,9 @@
 import type { AppViolation } from '../../../generated/types.ts';
 import { fields } from '../../base/json.ts';
 
+/** The reference host of MCP Apps allows forms too. Without that, a form does not even get its `submit` event. */
+export const sandboxFlags = 'allow-scripts allow-forms';
+
 const maxSources = 64;
 const sourcePattern = /^https:\/\/(?:\*\.)?((?:[a-z\d-]+\.)+[a-z][a-z\d-]*)(?::\d{1,5})?(?:\/[\w./@~-]*)?$/i;
 const privateName = /\.(?:localhost|local|localdomain|internal|lan|home|corp|arpa)$/i;
@@ -49,6 +52,28 @@ export function policyFor(csp: unknown): Policy {
   return { text, granted, refused: [...refused] };
 }
 
+const formRemedy = 'Call `event.preventDefault()` on `submit`, and send the values with a tool call.';
+const linkRemedy = 'Ask the host with `ui/open-link`.';
+
+/** For each word of the watcher: what was blocked, and what to do in its place. */
+const sandboxRefusals = new Map<unknown, readonly [blocked: string, remedy: string]>([
+  ['alert', ['alert()', 'Show the message in the page.']],
+  ['confirm', ['confirm()', 'It gave false. Ask in the page, as with a `<dialog>`.']],
+  ['prompt', ['prompt()', 'It gave null. Ask in the page, as with a `<dialog>`.']],
+  ['print', ['print()', 'Offer a file with `ui/download-file`.']],
+  ['open', ['window.open()', linkRemedy]],
+  ['link', ['a link to another window', linkRemedy]],
+  ['download', ['a download', 'Ask the host with `ui/download-file`.']],
+  ['submit', ['the sending of a form', formRemedy]],
+]);
+
+/** Reads the watcher's report, which the App itself could also have written. */
+export function sandboxViolationOf(report: unknown): AppViolation | undefined {
+  const [blocked, remedy] = sandboxRefusals.get(fields(report).what) ?? [];
+  if (!blocked) return undefined;
+  return { directive: 'sandbox', blocked, message: `The sandbox blocked ${blocked}. ${remedy}` };
+}
+
 /** Reads the body that a browser posts to `report-uri`. */
 export function violationOf(report: unknown): AppViolation | undefined {
   const { 'effective-directive': effective, 'blocked-uri': uri } = fields(fields(report)['csp-report']);
@@ -57,6 +82,8 @@ export function violationOf(report: unknown): AppViolation | undefined {
   const blocked = uri.slice(0, 512);
   const key = directives.get(directive)?.key;
   const origin = URL.canParse(blocked) ? new URL(blocked).origin : '';
+  if (directive === 'form-action')
+    return { directive, blocked, message: `${directive} blocked the sending of a form. ${formRemedy}` };
   if (blocked === 'eval') {
     const note =
       'No key of `csp` allows it. Some libraries, zod among them, try it once and then do without.';

@@ -19,7 +19,7 @@ const verbs = new Map<unknown, string>([
 
 type Place = readonly [line: number, column: number];
 
-/** The places of the App's own document in a stack, innermost first. The error watcher's line is not counted. */
+/** The places of the App's own document in a stack, innermost first. The watcher's line is not counted. */
 function placesIn(stack: string): Place[] {
   return [...stack.matchAll(/about:srcdoc:(\d{1,7}):(\d{1,8})/g)]
     .map(([, line, column]): Place => [Number(line) - 1, Math.max(1, Number(column))])
@@ -81,7 +81,7 @@ function placeInSource(artifact: Artifact, html: string, places: readonly Place[
   }
 }
 
-/** `report` is what the error watcher sent, which the App itself could also have written. */
+/** `report` is what the watcher sent, which the App itself could also have written. */
 export function describeError(artifact: Artifact, { uri, html }: AppResource, report: unknown): Diagnostic {
   const { kind, message, stack } = fields(report);
   const said = typeof message === 'string' ? message.slice(0, 2000) : 'an error';
@@ -99,7 +99,7 @@ const handshakeMs = 5000;
 /** What has gone wrong in one App. Each problem is told once, to its page and to the log. */
 interface Problems {
   add(problem: Diagnostic): void;
-  /** Takes a report of the error watcher. False when there is no room for it. */
+  /** Takes the watcher's report of an error. False when there is no room for it. */
   addError(report: unknown): boolean;
   awaitHandshake(): void;
   stopWaiting(hasShakenHands: boolean): void;

@@ -3,32 +3,8 @@ import { json } from 'node:stream/consumers';
 import type { AppFrame, AppViolation } from '../../../generated/types.ts';
 import { createSecret } from '../../base/net/access.ts';
 import { listen } from '../../base/net/listen.ts';
-import { violationOf } from './policy.ts';
-
-export const errorMethod = 'agent-bundle/app-error';
-
-/**
- * A script that goes before an App's HTML, since no other window can hear the errors of a frame with an opaque
- * origin. It takes one line, and leaves no element behind. A `srcdoc` is in standards mode whatever comes first.
- */
-const errorWatcher = `<script>{
-  const tell = (kind, error, stack) => {
-    let message = 'a value that has no text';
-    try { message = error?.message === undefined ? String(error) : (error.name ?? 'Error') + ': ' + error.message; } catch {}
-    const params = { kind, message: message.slice(0, 2000), stack: stack.slice(0, 8000) };
-    parent.postMessage({ jsonrpc: '2.0', method: '${errorMethod}', params }, '*');
-  };
-  const stackOf = (error) => (typeof error?.stack === 'string' ? error.stack : '');
-  addEventListener('error', ({ target, error, message, filename, lineno, colno }) => {
-    if (target instanceof HTMLScriptElement) tell('load', target.src || 'an import', '');
-    else if (target === window && !message?.startsWith('ResizeObserver loop'))
-      tell('throw', error ?? message, stackOf(error) + ' ' + [filename, lineno, colno].join(':'));
-  }, true);
-  addEventListener('unhandledrejection', ({ reason }) => tell('rejection', reason, stackOf(reason)));
-  document.currentScript.remove();
-}</script>`
-  .replace(/\n\s*/g, ' ')
-  .concat('\n');
+import { sandboxFlags, violationOf } from './policy.ts';
+import { watcher } from './watcher.ts';
 
 /**
  * The document on the sandbox origin. The App's frame is a `srcdoc`, so it inherits this page's policy,
@@ -53,9 +29,9 @@ addEventListener('message', ({ source, origin, data }) => {
     if (frame || data.method !== reserved + 'resource-ready') return;
     frame = document.createElement('iframe');
     frame.title = 'App';
-    frame.sandbox = 'allow-scripts';
+    frame.sandbox = '${sandboxFlags}';
     frame.allow = ${JSON.stringify(allow)};
-    frame.srcdoc = ${JSON.stringify(errorWatcher).replaceAll('<', '\\x3C')} + data.params.html;
+    frame.srcdoc = ${JSON.stringify(watcher).replaceAll('<', '\\x3C')} + data.params.html;
     document.body.append(frame);
   } else if (frame && source === frame.contentWindow && origin === 'null') {
     if (data?.jsonrpc === '2.0' && !isReserved) parent.postMessage(data, host);

@@ -11,7 +11,7 @@ import type { AppCapability, AppHostContext, AppOutcome } from '../../../generat
 import { packageVersion } from '../../base/files/package.ts';
 import type { Fields } from '../../base/json.ts';
 import { type ActionScope, handleActions } from './actions.ts';
-import type { Policy } from './policy.ts';
+import { type Policy, sandboxFlags } from './policy.ts';
 import { connectRelay, type Relay } from './relay.ts';
 import { permissionNames } from './resource.ts';
 
@@ -98,7 +98,7 @@ export async function openView(scope: ViewScope, approved: readonly AppCapabilit
     ...(await connectRelay(bridge, () => state !== 'new', scope.post)),
     update,
     load() {
-      const params = { html: scope.resource.html, sandbox: 'allow-scripts', ...capabilities.sandbox };
+      const params = { html: scope.resource.html, sandbox: sandboxFlags, ...capabilities.sandbox };
       scope.post({ jsonrpc: '2.0', method: SANDBOX_RESOURCE_READY_METHOD, params });
     },
     async tearDown() {

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { createConsent } from '../../../server/inspect/apps/consent.ts';
+import { Grants } from '../../../server/inspect/apps/grants.ts';
 import { policyFor, violationOf } from '../../../server/inspect/apps/policy.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -42,12 +43,12 @@ test.each([
 
 test('a challenge is denied after 30 seconds', async () => {
   vi.useFakeTimers();
-  const consent = createConsent([], () => undefined);
+  const consent = createConsent([], new Grants(), () => undefined);
   const question = { capability: 'call-tool', scope: 'action', summary: '', details: {} };
   const decision = consent.ask(question, new AbortController().signal);
   vi.advanceTimersByTime(29_999);
   const [{ id }] = consent.pending();
   vi.advanceTimersByTime(1);
   expect(await decision).toBe('expired');
-  expect(consent.decide(id, true)).toBeUndefined();
+  expect(consent.decide({ challengeId: id, approved: true })).toBeUndefined();
 });

@@ -95,6 +95,47 @@ describe('what an App asks for', () => {
     expect(calls('add')).toBe(before + 1);
   });
 
+  test('approved for the session, covers one tool of one App until it is revoked', async () => {
+    const id = await openSession();
+    const start = async (resourceUri = 'ui://notes/board.html', session = id) => {
+      const page = await open({ resourceUri }, session);
+      await page.start();
+      return page;
+    };
+    const answer = async (page, approved) => {
+      const { id: challengeId } = await page.until(() => page.challenges()[0]);
+      await page.post('consent', { challengeId, approved, forSession: true });
+    };
+    const asks = async (page, method, params) =>
+      (await Promise.all([page.request(method, params), page.decide(false)]))[0].error.code;
+    const [page, twin] = [await start(), await start()];
+    await Promise.all([page.request('tools/call', call('add')), answer(page, false)]);
+    const waiting = [page, page, twin].map((each, n) => each.request('tools/call', call('add', { n })));
+    await page.until(() => page.challenges().length === 2 && twin.challenges().length === 1);
+    await answer(page, true);
+    expect((await Promise.all(waiting)).map(({ result }) => result.structuredContent.input.n)).toEqual([
+      0, 1, 2,
+    ]);
+
+    const later = await start();
+    expect(later.events.find(({ type }) => type === 'consent').grants).toEqual([
+      'every call of the tool add',
+    ]);
+    expect((await later.request('tools/call', call('add'))).result.isError).toBe(false);
+    expect(await asks(later, 'tools/call', call('fail'))).toBe(-32001);
+    expect(await asks(await start('ui://notes/form'), 'tools/call', call('add'))).toBe(-32001);
+    expect(await asks(await start(undefined, sessionId), 'tools/call', call('add'))).toBe(-32001);
+    const link = { url: 'https://example.com/' };
+    await Promise.all([twin.request('ui/open-link', link), answer(twin, true)]);
+    expect(await asks(later, 'ui/open-link', link)).toBe(-32001);
+
+    await client.DELETE('/api/mcp/apps/{bindingId}/consent', {
+      params: { path: { bindingId: page.preview.bindingId } },
+    });
+    expect(await asks(later, 'tools/call', call('add'))).toBe(-32001);
+    await client.DELETE('/api/mcp/sessions/{sessionId}', { params: { path: { sessionId: id } } });
+  });
+
   test("is limited to its own server's tools that Apps may see", async () => {
     const page = await started();
     const { result } = await page.request('tools/list');

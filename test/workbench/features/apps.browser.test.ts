@@ -113,6 +113,66 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       await toldTo(page).toEqual(['input {"by":2}', 'result Codex counts 2']);
     });
 
+    test('submits a form, and Policy names all that the sandbox blocks', async () => {
+      const workbench = await openLeaf('read', /Content Security Policy|sandbox/);
+      const { page } = workbench;
+      await workbench.button('Call').click();
+      await statusOf(page).toContain('App connected');
+      const html = `<form onsubmit="event.preventDefault(); this.append('Sent')"><input aria-label="Kept"></form>
+        <a href="https://link.test/" target="_blank" onclick="return false">Handled</a>
+        <form action="https://form.test/" onsubmit="event.stopPropagation()"><input aria-label="Sent away"></form>
+        <form><input aria-label="Unhandled"></form>
+        <dialog><form method="dialog"><button value="yes">Yes</button></form></dialog>
+        <a href="https://link.test/" target="_blank">Away</a>`;
+      await asApp(page, `document.body.insertAdjacentHTML('afterbegin', ${JSON.stringify(html)})`);
+      await appIn(page).getByLabel('Kept').press('Enter');
+      await textOf(appIn(page).locator('form').first()).toBe('Sent');
+      await appIn(page).getByText('Handled').click();
+      await asApp(page, 'app.listServerResources()');
+      await page.getByRole('tab', { name: /^Policy/ }).click();
+      const panel = page.getByRole('tabpanel', { name: /^Policy/ });
+      expect(await panel.innerText()).not.toMatch(/blocked (a link|the sending)/);
+
+      expect(
+        await asApp(page, `[alert(1), confirm(1), prompt(1), print(), open('https://link.test/')]`),
+      ).toEqual([undefined, false, null, undefined, null]);
+      await asApp(
+        page,
+        `Object.assign(document.createElement('a'), { href: 'data:,a', download: 'a' }).click()`,
+      );
+      await appIn(page).getByText('Away').click();
+      for (const label of ['Unhandled', 'Sent away']) await appIn(page).getByLabel(label).press('Enter');
+      const calls = ['alert', 'confirm', 'prompt', 'print', 'window.open'].map((name) => `${name}()`);
+      for (const what of [...calls, 'a download', 'a link to another', 'the sending of a form'])
+        await textOf(panel).toContain(`blocked ${what}`);
+      await asApp(page, 'document.forms[1].submit()');
+      await asApp(page, `document.querySelector('dialog').showModal()`);
+      await appIn(page).getByText('Yes').click();
+      expect(await asApp(page, `document.querySelector('dialog').returnValue`)).toBe('yes');
+      expect(await panel.innerText()).not.toContain('frameDomains');
+      expect(page.context().pages()).toHaveLength(1);
+    });
+
+    test('asks once for a tool that is approved for the session, until that is revoked', async () => {
+      const workbench = await openLeaf('read');
+      const { page } = workbench;
+      const addTen = () => appIn(page).getByRole('button').click();
+      await workbench.button('Call').click();
+      await statusOf(page).toContain('App connected');
+      await addTen();
+      await textOf(consentOn(page)).toContain('every call of the tool add');
+      await workbench.button('Approve for the session').click();
+      await toldTo(page).toContain('answer Claude counts 10');
+      await addTen();
+      await toldTo(page).toContain('answer Claude counts 20');
+      await page.getByRole('tab', { name: /^Policy/ }).click();
+      await workbench.button('Revoke').click();
+      await workbench.button('Revoke').waitFor({ state: 'detached' });
+      await addTen();
+      await workbench.button('Deny').click();
+      await toldTo(page).toContain('error -32001');
+    });
+
     test("cannot reach the dev API, its token, another server's tool or the page's call, which the user can cancel", async () => {
       const workbench = await openLeaf(
         'wait',

@@ -1,16 +1,16 @@
 import { PanelBottomClose, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { AppOutcome, AppPreview, AppViolation } from '../../../client/browser.ts';
+import type { AppOutcome } from '../../../client/browser.ts';
 import { timeOfDay } from '../../../client/words.ts';
 import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Badge, Facts, Notice } from '../../ui/blocks.tsx';
-import { IconButton } from '../../ui/button.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
 import { CodeSection, CodeView, JsonView } from '../../ui/code-view.tsx';
 import { Split } from '../../ui/split.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
 import { type BridgeEntry, gistOf } from './bridge-log.ts';
-import type { AppState } from './hosted-app.ts';
+import type { AppState, HostedApp } from './hosted-app.ts';
 
 const directions = { app: 'App → Host', host: 'Host → App' };
 
@@ -78,8 +78,8 @@ function BridgeView({ log }: { log: BridgeEntry[] }): ReactNode {
   );
 }
 
-function Policy({ preview, violations }: { preview: AppPreview; violations: AppViolation[] }): ReactNode {
-  const { policy, permissions, refusedDomains, resourceUri, epochId } = preview;
+function Policy({ app, state: { violations, grants } }: { app: HostedApp; state: AppState }): ReactNode {
+  const { policy, permissions, refusedDomains, resourceUri, epochId } = app.preview;
   return (
     <div className="padded stack">
       {violations.length === 0 && <p className="muted">The browser has blocked nothing.</p>}
@@ -95,6 +95,12 @@ function Policy({ preview, violations }: { preview: AppPreview; violations: AppV
           {refusedDomains.join(', ')}. Only public https origins are granted.
         </Notice>
       )}
+      {grants.length > 0 && (
+        <div className="row wrap">
+          <p>Approved for the session: {grants.join(', ')}.</p>
+          <Button onClick={app.revoke}>Revoke</Button>
+        </div>
+      )}
       <Facts
         facts={{ Resource: resourceUri, Epoch: epochId, Permissions: permissions.join(', ') || 'None' }}
       />
@@ -109,14 +115,15 @@ function Outcome({ outcome, toolName }: { outcome: AppOutcome | undefined; toolN
 }
 
 interface AppDetailsProps {
-  preview: AppPreview;
+  app: HostedApp;
   state: AppState;
   tab: string;
   /** Without a tab, it closes the details. */
   onSelect: (tab?: string) => void;
 }
 
-export function AppDetails({ preview, state, tab, onSelect }: AppDetailsProps): ReactNode {
+export function AppDetails({ app, state, tab, onSelect }: AppDetailsProps): ReactNode {
+  const { preview } = app;
   const { log, violations, outcome } = state;
   const tabs = [
     { id: 'bridge', label: 'Bridge log', count: log.length },
@@ -128,7 +135,7 @@ export function AppDetails({ preview, state, tab, onSelect }: AppDetailsProps): 
     <section aria-label="App details" className="app-details">
       <Tabs label="App details" tabs={tabs} selected={tab} onSelect={onSelect} actions={actions}>
         {tab === 'bridge' && <BridgeView key={preview.bindingId} log={log} />}
-        {tab === 'policy' && <Policy preview={preview} violations={violations} />}
+        {tab === 'policy' && <Policy app={app} state={state} />}
         {tab === 'result' && (
           <div className="padded">
             <Outcome outcome={outcome} toolName={preview.toolName} />

@@ -156,7 +156,7 @@ export function AppStage(props: AppStageProps): ReactNode {
         </div>
         {!isLive && <div className="pane app-absence">{children}</div>}
       </div>
-      {app && state && tab && <AppDetails preview={app.preview} state={state} tab={tab} onSelect={setTab} />}
+      {app && state && tab && <AppDetails app={app} state={state} tab={tab} onSelect={setTab} />}
       {app && challenge && (
         <ConsentDialog key={challenge.id} app={app} challenge={challenge} behind={behind.length} />
       )}

@@ -14,6 +14,12 @@ function Details({ request: { capability, details } }: AppChallenge): ReactNode 
   return capability === 'open-external-link' && <CodeSection title="Address" text={String(details.url)} />;
 }
 
+function extentOf({ scope, grant }: AppChallenge['request']): string {
+  if (scope === 'document') return 'Approval lasts until the App closes. The browser may ask as well.';
+  const once = 'Approval is for this one request.';
+  return grant ? `${once} For the session, it covers ${grant} by this App, until the next build.` : once;
+}
+
 interface ConsentProps {
   app: HostedApp;
   challenge: AppChallenge;
@@ -30,6 +36,7 @@ export function ConsentDialog({ app, challenge, behind }: ConsentProps): ReactNo
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.ceil((Date.parse(expiresAt) - now) / 1000));
+  const isArmed = now - shownAt >= armingMs;
   const deny = (): void => app.decide(id, false);
   return (
     <Dialog
@@ -51,11 +58,7 @@ export function ConsentDialog({ app, challenge, behind }: ConsentProps): ReactNo
       <div className="padded stack consent">
         <p className="consent-summary">{request.summary}</p>
         <Details {...challenge} />
-        <p className="muted">
-          {request.scope === 'action'
-            ? 'Approval is for this one request.'
-            : 'Approval lasts until the App closes. The browser may ask as well.'}
-        </p>
+        <p className="muted">{extentOf(request)}</p>
       </div>
       <div className="bar consent-actions">
         <Button variant="quiet" onClick={app.discard}>
@@ -63,7 +66,12 @@ export function ConsentDialog({ app, challenge, behind }: ConsentProps): ReactNo
         </Button>
         <span className="push" />
         <Button onClick={deny}>Deny</Button>
-        <Button variant="primary" disabled={now - shownAt < armingMs} onClick={() => app.decide(id, true)}>
+        {request.grant && (
+          <Button disabled={!isArmed} onClick={() => app.decide(id, true, true)}>
+            Approve for the session
+          </Button>
+        )}
+        <Button variant="primary" disabled={!isArmed} onClick={() => app.decide(id, true)}>
           Approve
         </Button>
       </div>

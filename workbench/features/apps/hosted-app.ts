@@ -31,6 +31,8 @@ export interface AppState {
   ending?: Ending;
   frame?: AppFrame;
   challenges: AppChallenge[];
+  /** What is approved for the session. */
+  grants: string[];
   outcome?: AppOutcome;
   violations: AppViolation[];
   diagnostics: Diagnostic[];
@@ -53,7 +55,8 @@ export interface HostedApp {
   receive(data: unknown): void;
   setHost(host: AppHostContext): void;
   setDisplayMode(mode: AppDisplayMode): void;
-  decide(challengeId: string, approved: boolean): void;
+  decide(challengeId: string, approved: boolean, forSession?: boolean): void;
+  revoke(): void;
   cancelCall(): void;
   /** Lets the App tear down first. */
   close(): void;
@@ -83,6 +86,7 @@ export function hostApp(
   let state: AppState = {
     lifecycle: 'created',
     challenges: [],
+    grants: [],
     violations: [],
     diagnostics: [],
     buildErrors: [],
@@ -147,7 +151,7 @@ export function hostApp(
     after = event.sequence;
     if (event.type === 'message') deliver(event.message);
     else if (event.type === 'frame') change({ frame: event.frame });
-    else if (event.type === 'consent') change({ challenges: event.challenges });
+    else if (event.type === 'consent') change({ challenges: event.challenges, grants: event.grants });
     else if (event.type === 'outcome') change({ outcome: event.outcome });
     else if (event.type === 'violation') change({ violations: [...state.violations, event.violation] });
     else if (event.type === 'diagnostics') change({ diagnostics: event.diagnostics });
@@ -210,12 +214,16 @@ export function hostApp(
       void send();
     },
     setDisplayMode: (mode) => change({ displayMode: mode }),
-    decide(challengeId, approved) {
+    decide(challengeId, approved, forSession) {
       change({ challenges: state.challenges.filter(({ id }) => id !== challengeId) });
       void answerOf(
-        client.POST('/api/mcp/apps/{bindingId}/consent', { params, body: { challengeId, approved } }),
+        client.POST('/api/mcp/apps/{bindingId}/consent', {
+          params,
+          body: { challengeId, approved, forSession },
+        }),
       );
     },
+    revoke: () => void answerOf(client.DELETE('/api/mcp/apps/{bindingId}/consent', { params })),
     cancelCall: () => void answerOf(client.POST('/api/mcp/apps/{bindingId}/cancel', { params })),
     close() {
       if (!state.ending) void answerOf(client.POST('/api/mcp/apps/{bindingId}/close', { params }));

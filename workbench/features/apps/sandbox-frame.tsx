@@ -35,7 +35,7 @@ export function SandboxFrame({ app, hidden }: { app: HostedApp; hidden: boolean 
       hidden={hidden}
       src={frame.url}
       allow={frame.allow}
-      sandbox="allow-scripts allow-same-origin"
+      sandbox="allow-scripts allow-same-origin allow-forms"
       referrerPolicy="no-referrer"
     />
   );
