@@ -1,11 +1,12 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
+import { systemNames } from '../../client/systems.ts';
 import { plural } from '../../client/words.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
 import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
-import { print, printAside, printJson } from '../print/output.ts';
+import { inertLine, print, printAside, printJson } from '../print/output.ts';
 
 async function build({ json, ...body }: Flags<'build'>): Promise<void> {
   const { diagnostics, artifact } = await dispatcher(body)('build', { body });
@@ -13,12 +14,13 @@ async function build({ json, ...body }: Flags<'build'>): Promise<void> {
   if (json) return printJson({ artifact, diagnostics });
   printDiagnostics(diagnostics);
   if (!artifact) return printAside('', `The build failed: ${countDiagnostics(diagnostics)}.`);
-  const { application, projections, files } = artifact.manifest;
+  const { application, projections, files, runtime } = artifact.manifest;
   const targets = projections.map(({ host }) => host).join(', ');
   const folder = relative('.', artifact.root) || '.';
   print(
     `Built ${application.name} ${application.version} for ${targets}: ${plural(files.length + 1, 'file')} in ${folder}`,
   );
+  if (runtime.systems) print(inertLine(`It runs only on ${systemNames(runtime.systems)}.`));
 }
 
 export function register(program: Command): void {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { otherNames } from '../../client/host-names.ts';
+import { systemNames } from '../../client/systems.ts';
 import type { Leaf, MarketplacePlugin } from '../../client/types.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
@@ -49,6 +50,7 @@ async function inspect({ json, ...body }: Flags<'inspect'>): Promise<void> {
   if (json) return printJson({ application });
   printDiagnostics(application.diagnostics);
   printLeaves(application.leaves);
+  if (application.systems) print('', inertLine(`It runs only on ${systemNames(application.systems)}.`));
   if (built && application.leaves.length === 0 && !isPlain) {
     print('The plugin is empty. Add src/mcp/<server>/tools/<name>.ts or src/skills/<name>/SKILL.md.');
   }

@@ -106,7 +106,7 @@ codes:
   AB4704:
     {
       meaning: Code needs a native addon or a file beside it that the built plugin does not have.,
-      recovery: "Use a package that is plain JavaScript. If the plugin never reaches the code that needs the file, list the package under `allow.packages` in the config.",
+      recovery: "List the package under `packages` in the config, to ship it whole. If the plugin never reaches the code that needs the file, list it under `allow.packages` instead.",
     }
   AB4900:
     {

@@ -16,6 +16,8 @@ export function isAlwaysIgnored(name: string): boolean {
 const keyFile =
   /(^|\/)(\.env(?![^/]*\.(example|sample|template)$)(\.[^/]+)?|\.envrc|\.dev\.vars|\.netrc|\.pypirc|\.pgpass|\.docker\/config\.json|\.kube|\.git-credentials|\.ssh|\.aws|\.claude\/settings\.local\.json)$/i;
 
+export const isKeyFile = (path: string): boolean => keyFile.test(path);
+
 /** Patterns in the form of a .gitignore. Letter case counts where git's default has it count. */
 export function ignorePatterns(lines: readonly string[]): Ignore {
   return ignore({ ignoreCase: process.platform !== 'linux', allowRelativePaths: true }).add(lines);

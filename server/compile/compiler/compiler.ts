@@ -15,7 +15,7 @@ import { CredentialScan } from './credentials.ts';
 import { DefinitionReader } from './definitions.ts';
 import type { CommonJsBuild } from './events/commonjs.ts';
 import { createManifest } from './manifest.ts';
-import { ModuleGraph } from './modules/graph.ts';
+import { ModuleGraph, modulePath } from './modules/graph.ts';
 import { sourceNeeds } from './modules/needed-files.ts';
 import type { PartContext, PluginDraft } from './part.ts';
 import { parts } from './parts.ts';
@@ -106,7 +106,7 @@ export class Compiler {
     const sources = [...new Set(plans.flatMap(({ definitions }) => definitions ?? []))];
     const chunks = plans.flatMap((plan) => plan.chunks ?? []);
     const compiled = [...new Set([...sources, ...plans.flatMap((plan) => plan.modules ?? [])])];
-    const linking = this.#graph.link(tree, { sources: compiled, chunks }, problems);
+    const linking = this.#graph.link(tree, { sources: compiled, chunks, config: context.config }, problems);
     const reading = linking.then((modules) => {
       const read = this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems });
       // The reader has taken one warm process. Another gets ready for the first run meanwhile.
@@ -119,6 +119,7 @@ export class Compiler {
     const [modules, exports] = await Promise.all([linking, reading, preparing]);
     const plugin: PluginDraft = {
       files: [...modules.files],
+      systems: modules.systems,
       routes: { servers: [], events: [], cli: [], scripts: [], providers: [], layouts: [] },
       documents: [],
       executables: { mcpServers: [], hooks: [], bins: [], scripts: [] },
@@ -131,7 +132,7 @@ export class Compiler {
     const unmet = packages.filter(({ name }) => !allowed.includes(name));
     problems.add(
       ...unmet.map(({ diagnostic }) => diagnostic),
-      ...sourceNeeds(tree, needed, plugin.files, allowed),
+      ...sourceNeeds(tree, needed, plugin.files, allowed, modulePath),
     );
     return plugin;
   }

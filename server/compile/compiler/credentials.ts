@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import type { Config, Diagnostic } from '../../../generated/types.ts';
 import { namesCredential, privateKeyShape, tokenShapes } from '../../base/diagnostics/credentials.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
@@ -122,7 +123,14 @@ export class CredentialScan {
     };
     for (const { pointer, ...finding } of inServers(config, secrets))
       report(configPath, [finding], () => locateKey(tree.text(configPath), pointer).line);
-    for (const file of [...shipped.map((path) => tree.asRead(path)), ...outsideSources(tree, emitted)]) {
+    const linked = emitted.flatMap((file) =>
+      file.linkedFrom ? { ...file, path: relative(tree.root, file.linkedFrom).replaceAll('\\', '/') } : [],
+    );
+    for (const file of [
+      ...shipped.map((path) => tree.asRead(path)),
+      ...outsideSources(tree, emitted),
+      ...linked,
+    ]) {
       report(file.path, findIn(file, true), (value) => {
         const text = looseText(file.content);
         return locateOffset(file.path, text, text.indexOf(value)).line;
@@ -132,12 +140,31 @@ export class CredentialScan {
     const isNew = ({ value }: Finding): boolean =>
       !seen.has(value) && ![...seen].some((other) => other.includes(value));
     for (const file of emitted.filter(
-      ({ path, kind }) => kind !== 'copy' && !/^(runtime|modules)\//.test(path),
+      ({ path, kind }) => kind !== 'copy' && kind !== 'package' && !/^(runtime|modules)\//.test(path),
     )) {
       const findings = findIn(file, false)
         .filter(isNew)
         .map((finding) => ({ ...finding, what: `${finding.what}, in the built ${file.path}` }));
       report(file.sourceInputs[0] ?? configPath, findings, () => undefined);
+    }
+    // An installed package is public, sample keys and all, but its install script may have written down a secret of ours.
+    const exact = [...secrets].filter(([value]) => isUnmistakable(value));
+    for (const file of exact.length > 0 ? emitted : []) {
+      if (file.kind !== 'package' || file.linkedFrom) continue;
+      const key = `${file.sha256} ${secretsKey}`;
+      const findings =
+        this.#memo.get(key) ??
+        this.#memo.set(
+          key,
+          exact
+            .filter(([value]) => file.content.includes(value))
+            .map(([value, variable]) => ({
+              what: `the value of ${variable}, in ${file.path}`,
+              value,
+              variable,
+            })),
+        );
+      if (findings.length > 0) report('package.json', findings, () => undefined);
     }
     this.#memo.sweep();
     return found;

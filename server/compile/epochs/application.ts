@@ -17,6 +17,7 @@ export function describeApplication(
     state: failed ? 'stale' : 'fresh',
     epochId: lastGood.epochId,
     message: failed ? 'The newest source failed to build. This is the last good build.' : undefined,
+    systems: lastGood.manifest.runtime.systems,
     diagnostics,
     leaves: listLeaves(lastGood.manifest),
   };

@@ -135,7 +135,9 @@ export function createChildPool({ directory, size = 2, inherited }: ChildPoolOpt
       if (closed || size === 0 || warmRoot || copy) return;
       copy = new Stage(ownPath(directory));
       try {
-        copy.write(files.filter(({ path }) => /^(runtime|packages)\//.test(path)));
+        copy.write(
+          files.filter(({ path, kind }) => kind !== 'package' && /^(runtime|packages)\//.test(path)),
+        );
         warmWaiting(copy);
       } catch {
         // The build writes the same files, and reports why it cannot.

@@ -16,6 +16,8 @@ export interface EmittedFile {
   readonly notices?: readonly string[];
   /** The files from outside the project that are bundled into it and are of no installed package, by absolute path. */
   readonly outsideInputs?: readonly string[];
+  /** For a file of a linked package that ships whole, its real path. */
+  readonly linkedFrom?: string;
   /** The project files that it derives from. */
   readonly sourceInputs: readonly string[];
 }

@@ -72,7 +72,8 @@ export class EmittedChecks {
     const inConfigs = remember(digestOf([...configs.values()]), () => checkViews(configViews(), configRules));
     // Compiled modules are the compiler's to check, and most saves change only those.
     const written = emitted.filter(
-      ({ path, kind }) => kind === 'copy' || configs.has(path) || /\.mdc?$/.test(path),
+      ({ path, kind }) =>
+        kind === 'copy' || configs.has(path) || (kind !== 'package' && /\.mdc?$/.test(path)),
     );
     const inWhole = remember(`whole ${digestOf(written)}`, () => {
       const views = configViews().map((view) => ({

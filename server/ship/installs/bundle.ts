@@ -10,6 +10,7 @@ import type {
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import type { HostInstall } from '../../hosts/contract/install.ts';
 import { hasManifest, readArtifact } from '../../plugin/artifact/artifact.ts';
+import { requireSystem } from '../../plugin/artifact/systems.ts';
 import { verifyArtifact } from './integrity.ts';
 
 /** A folder that is ready to be installed in one host. */
@@ -52,6 +53,7 @@ export function openBundle(folder: string, { host: wanted, label, targets }: Hos
     const built = projections.map(({ host }) => host).join(', ');
     throw new DiagnosticError('AB7001', `${application.name} was built for ${built}, and not for ${label}.`);
   }
+  requireSystem(artifact.manifest);
   const { name, version } = application;
   const plugin = { name, version, marketplace: projection.marketplace };
   const hasHooks = hasHooksFor(artifact.manifest, wanted);

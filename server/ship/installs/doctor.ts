@@ -14,6 +14,7 @@ import { userHome } from '../../hosts/shared/environment.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { readArtifact, type StoredArtifact } from '../../plugin/artifact/artifact.ts';
 import { listFolder } from '../../plugin/artifact/folder.ts';
+import { requireSystem } from '../../plugin/artifact/systems.ts';
 import { configPath, findProjectRoot } from '../../plugin/layout/project-root.ts';
 import { nearbyArtifact } from './bundle.ts';
 import { reportHost } from './host-report.ts';
@@ -89,6 +90,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   const problems = new Problems();
   const artifact = from === undefined ? undefined : problems.attempt(() => readArtifact(from));
   if (artifact) problems.attempt(() => problems.add(...verifyArtifact(artifact)));
+  if (artifact) problems.attempt(() => requireSystem(artifact.manifest));
   const application = artifact?.manifest.application;
   const sourceVersion = problems.attempt(() => sourceVersionOf(projectRoot, artifact));
   if (sourceVersion && application && sourceVersion !== application.version) {

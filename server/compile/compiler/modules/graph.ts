@@ -1,5 +1,6 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Config, System } from '../../../../generated/types.ts';
 import { diagnostic, failureDiagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import type { Problems } from '../../../base/diagnostics/problems.ts';
@@ -13,6 +14,8 @@ import type { NeededFile, PackageNeed } from './needed-files.ts';
 import { PackageBundler, PackageRequests } from './packages.ts';
 import { createResolver } from './resolve.ts';
 import { canTranspile, type Transpiled, transpile } from './transpile.ts';
+import { PackageFiles } from './whole/files.ts';
+import { Shipment } from './whole/shipment.ts';
 
 /** Where a source file's code stands in the artifact. */
 export function modulePath(source: string): string {
@@ -23,10 +26,15 @@ export interface GraphEntries {
   readonly sources: readonly string[];
   /** Framework chunks to emit although no source imports them. */
   readonly chunks?: readonly string[];
+  /** Says which packages ship whole. */
+  readonly config?: Pick<Config, 'packages' | 'allow'>;
+  /** Where a source's code stands. The default is `modulePath`. */
+  readonly pathOf?: (source: string) => string;
 }
 
 export interface LinkedModules {
   readonly files: readonly EmittedFile[];
+  readonly systems?: System[];
   /** What the packages, and each source, look for beside themselves as they run. */
   readonly needs: {
     readonly packages: readonly PackageNeed[];
@@ -54,6 +62,8 @@ interface Build {
   readonly problems: Problems;
   readonly resolve: ReturnType<typeof createResolver>;
   readonly packages: PackageRequests;
+  readonly shipment: Shipment;
+  readonly pathOf: (source: string) => string;
   readonly framework: Set<string>;
   readonly sources: Set<string>;
   readonly needed: Map<string, readonly NeededFile[]>;
@@ -67,6 +77,7 @@ export class ModuleGraph {
   readonly #transpiled = new BuildMemo<Transpiled>();
   readonly #emitted = new BuildMemo<EmittedFile>();
   readonly #bundler = new PackageBundler();
+  readonly #wholeFiles = new PackageFiles();
   readonly #staysInProject: boolean;
 
   /** With `staysInProject`, `import.meta` names the source file, as a config expects. */
@@ -80,6 +91,8 @@ export class ModuleGraph {
       problems,
       resolve: createResolver(tree),
       packages: new PackageRequests(),
+      shipment: new Shipment(tree, entries.config ?? {}, problems),
+      pathOf: entries.pathOf ?? modulePath,
       framework: new Set(entries.chunks),
       sources: new Set(entries.sources),
       needed: new Map(),
@@ -89,25 +102,32 @@ export class ModuleGraph {
       const linked = await this.#linkModule(build, source);
       if (linked) links.set(linked.file.path, linked);
     }
-    const bundle = await this.#bundler.bundle(tree, build.packages);
+    const bundle = await this.#bundler.bundle(tree, build.packages, build.shipment);
     problems.add(...bundle.diagnostics);
-    const shared = [...bundle.files, ...frameworkFiles([...build.framework, ...bundle.framework])];
+    const imported = build.packages.list().flatMap(({ whole }) => whole ?? []);
+    const whole = build.shipment.close(this.#wholeFiles, [...imported, ...bundle.whole]);
+    const shared = [
+      ...bundle.files,
+      ...build.packages.facades(build.shipment),
+      ...frameworkFiles([...build.framework, ...bundle.framework]),
+    ];
     const own = [...links.values()].map(({ file }) => file);
     const files = new Map([...own, ...shared].map((file) => [file.path, file]));
 
     const reachedPaths = (source: string): string[] => {
-      const paths = new Set([modulePath(source)]);
+      const paths = new Set([build.pathOf(source)]);
       for (const path of paths) for (const imported of links.get(path)?.imports ?? []) paths.add(imported);
       return [...paths];
     };
     return {
-      files: [...files.values()],
+      files: [...files.values(), ...whole.files],
+      systems: whole.systems,
       needs: { packages: bundle.needs, sources: build.needed },
       reached: (source) => reachedPaths(source).flatMap((path) => files.get(path) ?? []),
       isMovable: ({ path }) => links.get(path)?.isMovable === true,
       fingerprint(source) {
         const digests = reachedPaths(source).map((path) => files.get(path)?.sha256);
-        return digests.includes(undefined) ? undefined : source + digests.join('');
+        return digests.includes(undefined) ? undefined : source + digests.join('') + whole.digest;
       },
     };
   }
@@ -115,6 +135,7 @@ export class ModuleGraph {
   sweep(): void {
     this.#transpiled.sweep();
     this.#emitted.sweep();
+    this.#wholeFiles.sweep();
   }
 
   /** Undefined when the source is broken, which has then been reported. */
@@ -140,8 +161,8 @@ export class ModuleGraph {
     // In order, since packages whose names clash are numbered as they are met.
     for (const imported of imports) targets.push(await this.#target(build, source, code, imported));
     if (targets.includes(null)) return undefined;
-    const path = modulePath(source);
-    const linkedKey = `${source} ${build.tree.text(source).sha256} ${targets.join('\0')}`;
+    const path = build.pathOf(source);
+    const linkedKey = `${path} ${source} ${build.tree.text(source).sha256} ${targets.join('\0')}`;
     let file = this.#emitted.get(linkedKey);
     if (!file) {
       const specifiers = targets.map((target) => (target ? specifierBetween(path, target) : undefined));
@@ -162,6 +183,21 @@ export class ModuleGraph {
       return undefined;
     }
     const resolution = build.resolve(source, specifier);
+    if (resolution.kind !== 'builtin' && resolution.kind !== 'framework') {
+      const { shipment, tree } = build;
+      try {
+        const whole =
+          shipment.find(specifier, dirname(join(tree.root, source)), 'import') ??
+          (resolution.kind === 'missing' ? undefined : shipment.holding(resolution.file));
+        if (whole) {
+          shipment.add([whole]);
+          return build.packages.add(specifier, whole.file, names, place, whole);
+        }
+      } catch (error) {
+        build.problems.add({ ...failureDiagnostic(error), ...place() });
+        return null;
+      }
+    }
     switch (resolution.kind) {
       case 'builtin':
         return undefined;
@@ -180,7 +216,7 @@ export class ModuleGraph {
           return build.packages.add(specifier, resolution.file, names, place);
         }
         build.sources.add(resolution.source);
-        return modulePath(resolution.source);
+        return build.pathOf(resolution.source);
     }
   }
 

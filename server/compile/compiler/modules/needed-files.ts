@@ -1,14 +1,14 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, join, posix, relative, resolve, sep } from 'node:path';
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
-import { looseText } from '../../../base/files/text.ts';
 import { isFolder } from '../../../base/files/tree.ts';
-import { fields, tryParseJson } from '../../../base/json.ts';
+import { fields } from '../../../base/json.ts';
 import type { SourceTree } from '../../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
+import { packageFields } from './whole/installed.ts';
 
 /** A file that code looks for beside itself as it runs. A bundler cannot see that, so the file does not ship. */
 export interface NeededFile {
@@ -80,9 +80,7 @@ function isBeside(module: string, written: string): boolean {
 }
 
 function readPackage(folder: string): { name?: string; dependencies: string[]; optional: string[] } {
-  const path = join(folder, 'package.json');
-  const value = existsSync(path) ? tryParseJson(looseText(readFileSync(path))) : undefined;
-  const { name, dependencies, optionalDependencies } = fields(value);
+  const { name, dependencies, optionalDependencies } = packageFields(folder);
   return {
     name: typeof name === 'string' ? name : undefined,
     dependencies: Object.keys(fields(dependencies)),
@@ -193,6 +191,7 @@ export function sourceNeeds(
   needed: ReadonlyMap<string, readonly NeededFile[]>,
   emitted: readonly EmittedFile[],
   allowed: readonly string[],
+  pathOf: (source: string) => string,
 ): Diagnostic[] {
   return [...needed].flatMap(([source, files]) =>
     files.flatMap(({ written, offset, isRequired }) => {
@@ -204,7 +203,7 @@ export function sourceNeeds(
           recovery: 'Import it instead. If the plugin works without it, list it under `allow.packages`.',
         });
       }
-      const built = posix.join('modules', posix.dirname(source), written, '/');
+      const built = posix.join(posix.dirname(pathOf(source)), written, '/');
       if (emitted.some(({ path }) => `${path}/`.startsWith(built))) return [];
       if (!isBeside(join(tree.root, source), written)) return [];
       const message = `${source} looks for ${written} beside itself, and the built plugin has no such file.`;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { basename, isAbsolute } from 'node:path';
+import { basename, dirname, isAbsolute } from 'node:path';
+import escapeRegExp from 'escape-string-regexp';
 import type { OutputChunk, Plugin, RolldownLog } from 'rolldown';
 import type { Diagnostic } from '../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
@@ -13,6 +14,8 @@ import { frameworkImports } from './framework.ts';
 import { type PackageNeed, packageNeeds } from './needed-files.ts';
 import { tryBundling } from './parser-process.ts';
 import { resolveOptions } from './resolve.ts';
+import { asUrl, facadeCode } from './whole/facade.ts';
+import type { Shipment, WholeImport } from './whole/shipment.ts';
 
 interface PackageRequest {
   readonly name: string;
@@ -20,6 +23,7 @@ interface PackageRequest {
   readonly names: Set<string>;
   /** The first import of it, to show with a problem. */
   readonly place: () => Location;
+  readonly whole?: WholeImport;
 }
 
 /** What the project's modules import from npm packages, CommonJS files and folders outside the project. */
@@ -27,8 +31,21 @@ export class PackageRequests {
   readonly #byFile = new Map<string, PackageRequest>();
 
   /** Returns the artifact path that will serve the import. */
-  add(specifier: string, file: string, names: readonly string[], place: () => Location): string {
-    const request = this.#byFile.get(file) ?? { name: this.#name(specifier), file, names: new Set(), place };
+  add(
+    specifier: string,
+    file: string,
+    names: readonly string[],
+    place: () => Location,
+    whole?: WholeImport,
+  ): string {
+    const request = this.#byFile.get(file) ?? {
+      // The ending keeps a warm process from taking a whole `zod` for the bundled one, which it may load ahead.
+      name: this.#name(specifier, whole ? '.whole' : ''),
+      file,
+      names: new Set(),
+      place,
+      whole,
+    };
     this.#byFile.set(file, request);
     for (const name of names) request.names.add(name);
     return `packages/${request.name}.mjs`;
@@ -38,13 +55,21 @@ export class PackageRequests {
     return [...this.#byFile.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
-  #name(specifier: string): string {
+  /** The module for each import of a package that ships whole. */
+  facades(shipment: Shipment): EmittedFile[] {
+    return this.list().flatMap(({ name, file, names, whole }) => {
+      const path = whole && shipment.pathOf(whole);
+      return path ? emitText(`packages/${name}.mjs`, facadeCode(file, path, names), ['package.json']) : [];
+    });
+  }
+
+  #name(specifier: string, ending: string): string {
     const written = specifier.startsWith('.') || isAbsolute(specifier) ? basename(specifier) : specifier;
     const words = written.toLowerCase().match(/[a-z0-9]+/g);
     const slug = words?.join('-') ?? 'package';
     const taken = new Set(this.list().map(({ name }) => name));
-    let name = slug;
-    for (let count = 2; taken.has(name); count++) name = `${slug}-${count}`;
+    let name = slug + ending;
+    for (let count = 2; taken.has(name); count++) name = `${slug}-${count}${ending}`;
     return name;
   }
 }
@@ -55,6 +80,8 @@ interface PackageBundle {
   readonly framework: ReadonlySet<string>;
   readonly diagnostics: readonly Diagnostic[];
   readonly needs: readonly PackageNeed[];
+  /** What they import of whole packages, each with the path that was written for it. */
+  readonly whole: readonly (WholeImport & { readonly path: string | undefined })[];
 }
 
 const entryPrefix = '\0package:';
@@ -75,16 +102,31 @@ function entryCode({ file, names }: PackageRequest): string {
 export class PackageBundler {
   #last: { key: string; stamps: Map<string, string | undefined>; bundle: PackageBundle } | undefined;
 
-  async bundle(tree: SourceTree, requests: PackageRequests): Promise<PackageBundle> {
-    const entries = new Map(requests.list().map((request) => [request.name, request]));
-    if (entries.size === 0) return { files: [], framework: new Set(), diagnostics: [], needs: [] };
-    const key = JSON.stringify([...entries].map(([name, request]) => [name, entryCode(request)]));
+  async bundle(tree: SourceTree, requests: PackageRequests, shipment: Shipment): Promise<PackageBundle> {
+    const entries = new Map(
+      requests.list().flatMap((request) => (request.whole ? [] : [[request.name, request]])),
+    );
+    if (entries.size === 0) return { files: [], framework: new Set(), diagnostics: [], needs: [], whole: [] };
+    const key = JSON.stringify([
+      shipment.names,
+      [...entries].map(([name, request]) => [name, entryCode(request)]),
+    ]);
     const unchanged = ([file, stamp]: [string, string | undefined]): boolean =>
       stamp !== undefined && stamp === watchedStamp(tree, file);
-    if (this.#last?.key === key && [...this.#last.stamps].every(unchanged)) return this.#last.bundle;
+    /** Ships the whole packages that a bundle imports, and says whether it names them where they are. */
+    const ship = ({ whole }: PackageBundle): boolean => {
+      shipment.add(whole);
+      return whole.every((imported) => imported.path === shipment.pathOf(imported));
+    };
+    if (this.#last?.key === key && [...this.#last.stamps].every(unchanged) && ship(this.#last.bundle))
+      return this.#last.bundle;
 
     const stamps = new Map<string, string | undefined>();
-    const bundle = await bundleEntries(tree, entries, (file) => stamps.set(file, watchedStamp(tree, file)));
+    const run = (): Promise<PackageBundle> =>
+      bundleEntries(tree, entries, shipment, (file) => stamps.set(file, watchedStamp(tree, file)));
+    // The bundler meets imports in no fixed order, so a package that only it finds gets its place afterwards.
+    const first = await run();
+    const bundle = ship(first) ? first : await run();
     this.#last = bundle.files.length > 0 ? { key, stamps, bundle } : undefined;
     return bundle;
   }
@@ -93,6 +135,7 @@ export class PackageBundler {
 async function bundleEntries(
   tree: SourceTree,
   entries: ReadonlyMap<string, PackageRequest>,
+  shipment: Shipment,
   beforeRead: (file: string) => void,
 ): Promise<PackageBundle> {
   const { build } = await import('rolldown');
@@ -123,6 +166,22 @@ async function bundleEntries(
       return request ? entryCode(request) : null;
     },
   };
+  const whole: PackageBundle['whole'][number][] = [];
+  const wholePlugin: Plugin = {
+    name: 'agent-bundle:whole',
+    resolveId: {
+      filter: { id: new RegExp(`^(${shipment.names.map(escapeRegExp).join('|')})(/|$)`) },
+      handler(id, importer = '', { kind }) {
+        const isRequired = kind === 'require-call';
+        const imported = shipment.find(id, dirname(importer), isRequired ? 'require' : 'import');
+        if (!imported) return null;
+        beforeRead(imported.file);
+        const path = shipment.pathOf(imported);
+        whole.push({ ...imported, path });
+        return { id: path === undefined ? id : isRequired ? path : asUrl(path), external: true };
+      },
+    },
+  };
   try {
     const { output } = await build({
       cwd: tree.root,
@@ -136,7 +195,7 @@ async function bundleEntries(
         target: nodeTarget,
         define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
       },
-      plugins: [plugin],
+      plugins: [plugin, shipment.names.length > 0 && wholePlugin],
       onLog: (_level, log) => {
         if (log.code === 'UNRESOLVED_IMPORT') diagnostics.push(describe(log, 'warning'));
       },
@@ -155,10 +214,11 @@ async function bundleEntries(
       new Map(kept.map(([id, { code }]) => [id, code ?? ''])),
       new Map([...entries.values()].map(({ file, place }) => [file, place])),
     );
-    return { files: chunks.map((chunk) => emitChunk(tree, chunk)), framework, diagnostics, needs };
+    whole.sort((a, b) => (a.file < b.file ? -1 : 1));
+    return { files: chunks.map((chunk) => emitChunk(tree, chunk)), framework, diagnostics, needs, whole };
   } catch (error) {
     const errors = failureLogs(error).map((log) => describe(log, 'error'));
-    return { files: [], framework, diagnostics: errors, needs: [] };
+    return { files: [], framework, diagnostics: errors, needs: [], whole };
   }
 }
 

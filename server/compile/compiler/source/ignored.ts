@@ -11,11 +11,11 @@ import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import { matchPattern } from './glob.ts';
 
-const stringsIn = (value: unknown): string[] =>
+export const stringsIn = (value: unknown): string[] =>
   typeof value === 'string' ? [value] : Object.values(Object(value)).flatMap(stringsIn);
 
 /** A glob names the folder that it starts in, and none of the files that it happens to match. */
-function namedBy(pattern: string): string {
+export function namedBy(pattern: string): string {
   const segments = pattern.split('/');
   const wild = segments.findIndex((segment) => isDynamicPattern(segment));
   return segments.slice(0, wild < 0 ? undefined : wild).join('/');

@@ -6,7 +6,7 @@ import { fileStamp, type SourceTree } from '../../../base/source/source-tree.ts'
 
 // A file that the bundler loads is the project's own, an installed package's, or from elsewhere in a workspace.
 
-const isInstalled = (file: string): boolean => /(^|[\\/])node_modules[\\/]/.test(file);
+export const isInstalled = (file: string): boolean => /(^|[\\/])node_modules[\\/]/.test(file);
 
 /** The project's name for a file of its own. The bundler's virtual modules have none. */
 export function ownPath(tree: SourceTree, file: string): string | undefined {
