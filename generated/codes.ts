@@ -283,6 +283,11 @@ export type DiagnosticCode =
   | 'AB5057'
   | 'AB5058'
   | 'AB5140'
+  | 'AB4705'
+  | 'AB4706'
+  | 'AB4707'
+  | 'AB4708'
+  | 'AB7010'
   | 'AB5400'
   | 'AB5420'
   | 'AB5421'
@@ -550,7 +555,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4701: {"status":[],"severity":"error","meaning":"An import cannot be resolved.","recovery":"Correct the path, or install the package."},
   AB4702: {"status":[],"severity":"error","meaning":"An imported package cannot be bundled.","recovery":"Use a package that is plain JavaScript, and import only names that it exports."},
   AB4703: {"status":[],"severity":"warning","meaning":"An import cannot be followed at build time.","recovery":"Import a literal path, so that the module ships with the plugin."},
-  AB4704: {"status":[],"severity":"error","meaning":"Code needs a native addon or a file beside it that the built plugin does not have.","recovery":"Use a package that is plain JavaScript. If the plugin never reaches the code that needs the file, list the package under `allow.packages` in the config."},
+  AB4704: {"status":[],"severity":"error","meaning":"Code needs a native addon or a file beside it that the built plugin does not have.","recovery":"List the package under `packages` in the config, to ship it whole. If the plugin never reaches the code that needs the file, list it under `allow.packages` instead."},
   AB4900: {"status":[],"severity":"error","meaning":"The build could not read or write a file.","recovery":"Check the free space and the permissions of the path in the message, then rebuild."},
   AB4901: {"status":[],"severity":"error","meaning":"The output folder holds files that no build made.","recovery":"Choose an empty or new folder with `--output` or `output.distPath`, or move those files."},
   AB4902: {"status":[],"severity":"warning","meaning":"A source folder cannot be watched.","recovery":"Raise the system's limit on file watchers (on Linux, `fs.inotify.max_user_watches`) and restart, or rebuild by hand."},
@@ -745,6 +750,11 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5057: {"status":[],"severity":"info","meaning":"A setting of the handler had no effect on this run, or kept its answer from having one.","recovery":"Nothing, unless the hook relies on it in this host."},
   AB5058: {"status":[],"severity":"error","meaning":"The handler is not a command, and only its host can run it.","recovery":"Try it in a session of the host."},
   AB5140: {"status":[],"severity":"error","meaning":"The host does not load this hook, so it cannot be run for that host.","recovery":"`agent-bundle validate` shows the place and the fix."},
+  AB4705: {"status":[],"severity":"error","meaning":"A name under `packages` is not that of an installed package.","recovery":"Install the package, or correct the name."},
+  AB4706: {"status":[],"severity":"error","meaning":"A whole package lacks a dependency, or its dependencies cannot be laid out.","recovery":"Install the project's packages again, as with `npm install`."},
+  AB4707: {"status":[],"severity":"error","meaning":"There is no system on which all the whole packages run.","recovery":"Install the project's packages again with their optional dependencies, and each native one for the same systems."},
+  AB4708: {"status":[],"severity":"warning","meaning":"A skill has Node run a TypeScript file, which Node 20 cannot.","recovery":"Write `.mjs` in place of the extension, and the build compiles the script."},
+  AB7010: {"status":[],"severity":"error","meaning":"The plugin's native packages were not shipped for this machine.","recovery":"Build the plugin on this machine, or have its author install its native packages for this system too."},
   AB5400: {"status":[],"severity":"error","meaning":"The plugin's name or version cannot be that of a folder in the host's home.","recovery":"Write the name in lower-case letters, digits and hyphens, and the version like `1.2.3`."},
   AB5420: {"status":[],"severity":"error","meaning":"The host refuses to start a hook that names `${user_config.*}`: it is a shell command, or the option is not set.","recovery":"Read the option from `CLAUDE_PLUGIN_OPTION_<KEY>`."},
   AB5421: {"status":[],"severity":"error","meaning":"A hook or server names an option that the manifest does not declare, so the host does not start it.","recovery":"Declare the option under `userConfig` in the manifest, or correct its name."},

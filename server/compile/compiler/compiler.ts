@@ -106,7 +106,15 @@ export class Compiler {
     const sources = [...new Set(plans.flatMap(({ definitions }) => definitions ?? []))];
     const chunks = plans.flatMap((plan) => plan.chunks ?? []);
     const compiled = [...new Set([...sources, ...plans.flatMap((plan) => plan.modules ?? [])])];
-    const linking = this.#graph.link(tree, { sources: compiled, chunks, config: context.config }, problems);
+    const placed = new Map(plans.flatMap((plan) => [...(plan.placed?.paths ?? [])]));
+    for (const source of compiled) placed.delete(source);
+    const pathOf = (source: string): string => placed.get(source) ?? modulePath(source);
+    const entries = [...compiled, ...plans.flatMap((plan) => plan.placed?.entries ?? [])];
+    const linking = this.#graph.link(
+      tree,
+      { sources: entries, chunks, pathOf, config: context.config },
+      problems,
+    );
     const reading = linking.then((modules) => {
       const read = this.#definitions.read({ projectRoot: tree.root, sources, modules, stage, problems });
       // The reader has taken one warm process. Another gets ready for the first run meanwhile.
@@ -132,7 +140,7 @@ export class Compiler {
     const unmet = packages.filter(({ name }) => !allowed.includes(name));
     problems.add(
       ...unmet.map(({ diagnostic }) => diagnostic),
-      ...sourceNeeds(tree, needed, plugin.files, allowed, modulePath),
+      ...sourceNeeds(tree, needed, plugin.files, allowed, pathOf),
     );
     return plugin;
   }

@@ -34,6 +34,11 @@ export interface PartPlan {
   readonly definitions?: readonly string[];
   /** Source files to compile without loading them, since loading may run them. */
   readonly modules?: readonly string[];
+  /**
+   * More source files to compile without loading them, and the artifact path for each file that they may import and
+   * that does not belong under `modules/`. A file that any part lists above stays there.
+   */
+  readonly placed?: { readonly entries: readonly string[]; readonly paths: ReadonlyMap<string, string> };
   /** The framework chunks that its generated files import. */
   readonly chunks?: readonly string[];
   /** Slow work of its own, which runs while the modules are compiled and loaded. */

@@ -130,7 +130,8 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
     .map(({ path }) => `${posix.dirname(path)}/`);
   const files = manifest.files.flatMap((file): EmittedFile | [] => {
     const { path, kind, mode } = file;
-    if (hooks.has(path) || (programs.has(path) && kind !== 'copy')) {
+    const isInSkill = skills.some((folder) => path.startsWith(folder));
+    if (hooks.has(path) || (programs.has(path) && kind !== 'copy') || (isInSkill && kind === 'bundle')) {
       const launcher = launcherSource(projectRoot, host, path, hooks.has(path));
       return { ...emitText(path, launcher, []), executable: mode !== undefined };
     }
@@ -138,7 +139,7 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
       const document: HostDocument = JSON.parse(readFileSync(join(root, path), 'utf8'));
       return emitJson(path, devDocument(path, document, projectRoot, host, name), []);
     }
-    const wanted = kind === 'copy' || markdown.has(path) || skills.some((folder) => path.startsWith(folder));
+    const wanted = kind === 'copy' || markdown.has(path) || isInSkill;
     return wanted ? copyOf(root, file) : [];
   });
   return {

@@ -6,7 +6,11 @@ import { getHost } from '../../../hosts/index.ts';
 import { isHost, labelOf } from '../../../hosts/wire/index.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { type MarkdownSource, readFrontmatter } from '../../../plugin/layout/markdown.ts';
-import { emitting, hostsFor, type Part, type PartContext, type PluginDraft } from '../part.ts';
+import { readEach } from '../mistakes.ts';
+import { modulePath } from '../modules/graph.ts';
+import { specifierBetween } from '../modules/imports.ts';
+import { hostsFor, type Part, type PartContext, type PluginDraft } from '../part.ts';
+import { type SkillFolder, skillScripts } from '../scripts/in-skills.ts';
 import { entriesOf, findConventional, NameClaims } from '../source/conventions.ts';
 import { expandPatterns } from '../source/glob.ts';
 
@@ -48,16 +52,23 @@ function readSkill(file: SourceFile): MarkdownSource & { name: string; descripti
   return { ...markdown, name, description: description.trim() };
 }
 
-function emitSkill(context: PartContext, folder: string, claims: NameClaims, plugin: PluginDraft): void {
-  const { tree, targets, problems } = context;
+type Skill = SkillFolder & ReturnType<typeof readSkill> & { readonly file: SourceFile };
+
+function findSkill({ tree, problems }: PartContext, folder: string): Skill | [] {
   const source = findConventional(tree, folder, 'SKILL.md');
   if (!source) {
     const recovery = 'Add a SKILL.md, or start the name with `_` if this is not a skill.';
     problems.add(diagnostic('AB4102', `${folder} holds no SKILL.md.`, { sourcePath: folder, recovery }));
-    return;
+    return [];
   }
   const file = tree.text(source);
-  const { name, description, text, fields } = readSkill(file);
+  return { ...readSkill(file), file, folder, sources: tree.walk(folder) };
+}
+
+function emitSkill(context: PartContext, skill: Skill, claims: NameClaims, plugin: PluginDraft): void {
+  const { tree, targets, problems } = context;
+  const { name, description, text, fields, file, folder, sources } = skill;
+  const source = file.path;
   claims.claim(name, source);
   const { length } = [...description];
   if (length > descriptionLimit) {
@@ -75,16 +86,41 @@ function emitSkill(context: PartContext, folder: string, claims: NameClaims, plu
   });
   plugin.documents.push({ kind: 'skill', name, description, path, source, hosts });
   plugin.files.push(emitText(path, text, [source], 'copy'));
-  for (const resource of tree.walk(folder).filter((sibling) => sibling !== source)) {
+  for (const resource of sources.filter((sibling) => sibling !== source)) {
     const inSkill = `skills/${name}/${posix.relative(folder, resource)}`;
     plugin.files.push({ ...tree.binary(resource), path: inSkill, kind: 'copy', sourceInputs: [resource] });
   }
 }
 
-/** Skills, each with the files beside its SKILL.md. */
-export const skillsPart: Part = emitting((context, plugin) => {
-  const claims = new NameClaims();
-  for (const folder of skillFolders(context)) {
-    context.problems.attempt(() => emitSkill(context, folder, claims, plugin));
+/** Skills, each with the files beside its SKILL.md, and its scripts compiled. */
+export const skillsPart: Part = (context) => {
+  const { problems } = context;
+  const skills = readEach(problems, skillFolders(context), (folder) => findSkill(context, folder));
+  const scripts = new Map<string, string>();
+  const placed = new Map<string, string>();
+  for (const skill of skills) {
+    const own = problems.attempt(() => skillScripts(context, skill));
+    if (!own?.size) continue;
+    // What a script imports from its skill stays there too, and so finds the skill's other files by `import.meta`.
+    for (const source of skill.sources)
+      placed.set(
+        source,
+        own.get(source) ?? `skills/${skill.name}/${posix.relative(skill.folder, source)}.mjs`,
+      );
+    for (const [source, path] of own) scripts.set(source, path);
   }
-});
+  return {
+    placed: { entries: [...scripts.keys()], paths: placed },
+    emit(_exports, plugin) {
+      const claims = new NameClaims();
+      for (const skill of skills) problems.attempt(() => emitSkill(context, skill, claims, plugin));
+      // One that is also a route or a script of the plugin has its code under `modules/`.
+      for (const [source, path] of scripts) {
+        if (plugin.files.some((file) => file.path === modulePath(source))) {
+          const code = `import ${JSON.stringify(specifierBetween(path, modulePath(source)))};\n`;
+          plugin.files.push(emitText(path, code, [source], 'bundle'));
+        }
+      }
+    },
+  };
+};

@@ -166,7 +166,11 @@ export class ModuleGraph {
     let file = this.#emitted.get(linkedKey);
     if (!file) {
       const specifiers = targets.map((target) => (target ? specifierBetween(path, target) : undefined));
-      file = emitText(path, rewriteImports(code, imports, specifiers), [source], 'bundle');
+      const linked = rewriteImports(code, imports, specifiers);
+      // A skill may run its script by name. The `#!` line was written for TypeScript.
+      const executable = path !== modulePath(source) && linked.startsWith('#!');
+      const text = executable ? linked.replace(/.*/, '#!/usr/bin/env node') : linked;
+      file = { ...emitText(path, text, [source], 'bundle'), executable };
       this.#emitted.set(linkedKey, file);
     }
     return { file, imports: targets.filter((target) => typeof target === 'string'), isMovable };
