@@ -5,9 +5,9 @@ import { relativeInside } from './containment.ts';
 import { isRepository, type Repository, repositoryOf } from './git.ts';
 import { looseText } from './text.ts';
 
-/** What tools and editors leave in a folder. It is no part of a plugin, and no run needs it. */
+/** What tools and editors leave in a folder, `init`'s copy of this package included. It is no part of a plugin, and no run needs it. */
 export function isAlwaysIgnored(name: string): boolean {
-  return /^(\.git|\.agent-bundle(-build.*)?|\.workbench|__pycache__|\.DS_Store|\._.*|\.#.*|#.*#|\..*\.sw[a-px]|.*~|[Tt]humbs\.db|[Dd]esktop\.ini)$/.test(
+  return /^(\.git|\.agent-bundle(-build.*)?|agent-bundle-\d[\w.+-]*\.tgz|\.workbench|__pycache__|\.DS_Store|\._.*|\.#.*|#.*#|\..*\.sw[a-px]|.*~|[Tt]humbs\.db|[Dd]esktop\.ini)$/.test(
     name,
   );
 }
