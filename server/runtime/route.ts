@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { ReactElement } from 'react';
 import type { JsonObject, ToolAnnotations, ToolExecution } from '../../generated/types.ts';
+import type { DeepReadonly } from './deep-readonly.ts';
 import type { AgentContext } from './request/context.ts';
 import type { McpContext } from './request/mcp-context.ts';
 
@@ -81,12 +82,6 @@ export interface Route<Kind, Config, Run> {
 export type InputOf<Schema> = Schema extends StandardSchemaV1
   ? StandardSchemaV1.InferOutput<Schema>
   : Record<never, never>;
-
-type DeepReadonly<Value> = Value extends (...args: never[]) => unknown
-  ? Value
-  : Value extends object
-    ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }
-    : Value;
 
 export type ResultOf<Schema> = Schema extends StandardSchemaV1
   ? DeepReadonly<StandardSchemaV1.InferInput<Schema>> | ReactElement

@@ -1,5 +1,6 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
 import type { StateLifetime } from '../../../generated/types.ts';
+import type { DeepReadonly } from '../deep-readonly.ts';
 
 type EventSchemas = Readonly<Record<string, StandardSchemaV1>>;
 
@@ -86,7 +87,7 @@ export function defineState<
   Schema extends StandardSchemaV1,
   Events extends EventSchemas,
   // Without `const`, a literal that the reducer returns would widen and miss its enum.
-  const Next extends StandardSchemaV1.InferInput<Schema>,
+  const Next extends DeepReadonly<StandardSchemaV1.InferInput<Schema>>,
 >(config: StateConfig<Schema, Events, Next>): StateDefinition<Schema, Events> {
   return Object.defineProperty({ kind: 'state', config }, 'toJSON', { value: () => outline(config) });
 }
