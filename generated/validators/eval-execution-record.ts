@@ -1612,7 +1612,7 @@ return errors === 0;
 }
 
 const schema22 = {"allOf":[{"$ref":"#/components/schemas/RunEventBase"},{"type":"object","required":["type"],"properties":{"type":{"type":"string","const":"answer"},"reply":{"$ref":"#/components/schemas/RunReply"}}}]};
-const schema23 = {"type":"object","required":["allow"],"properties":{"allow":{"type":"boolean"},"reason":{"type":"string"},"chosen":{"type":"array","items":{"type":"array","items":{"type":"string"}}},"content":{"$ref":"#/components/schemas/JsonObject"}}};
+const schema23 = {"type":"object","required":["allow"],"properties":{"allow":{"type":"boolean"},"reason":{"type":"string"},"chosen":{"type":"array","items":{"type":"array","items":{"type":"string"}}},"content":{"$ref":"#/components/schemas/JsonObject"},"isDismissed":{"type":"boolean"}}};
 
 function validate53(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1707,6 +1707,19 @@ var valid0 = _errs11 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.isDismissed !== undefined){
+const _errs12 = errors;
+if(typeof data.isDismissed !== "boolean"){
+validate53.errors = [{instancePath:instancePath+"/isDismissed",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs12 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

@@ -1200,7 +1200,7 @@ return errors === 0;
 }
 
 const schema21 = {"allOf":[{"$ref":"#/components/schemas/RunEventBase"},{"type":"object","required":["type"],"properties":{"type":{"type":"string","const":"answer"},"reply":{"$ref":"#/components/schemas/RunReply"}}}]};
-const schema22 = {"type":"object","required":["allow"],"properties":{"allow":{"type":"boolean"},"reason":{"type":"string"},"chosen":{"type":"array","items":{"type":"array","items":{"type":"string"}}},"content":{"$ref":"#/components/schemas/JsonObject"}}};
+const schema22 = {"type":"object","required":["allow"],"properties":{"allow":{"type":"boolean"},"reason":{"type":"string"},"chosen":{"type":"array","items":{"type":"array","items":{"type":"string"}}},"content":{"$ref":"#/components/schemas/JsonObject"},"isDismissed":{"type":"boolean"}}};
 
 function validate54(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1295,6 +1295,19 @@ var valid0 = _errs11 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.isDismissed !== undefined){
+const _errs12 = errors;
+if(typeof data.isDismissed !== "boolean"){
+validate54.errors = [{instancePath:instancePath+"/isDismissed",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+return false;
+}
+var valid0 = _errs12 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

@@ -130,6 +130,7 @@ $defs:
         type: array
         items: { type: array, items: { type: string } }
       content: { $ref: "./common.yaml#/$defs/JsonObject", description: A filled form. }
+      isDismissed: { type: boolean, description: "Without `allow`, a form was closed and not declined." }
   RunAnswer:
     description: Closes the question that is its parent.
     allOf:

@@ -25,6 +25,6 @@ export function choicesOf(questions: unknown): Pick<RunQuestion, 'kind' | 'text'
 }
 
 /** The answer to an MCP server's form. */
-export function formResult({ allow, content = {} }: RunReply): Fields {
-  return allow ? { action: 'accept', content } : { action: 'decline' };
+export function formResult({ allow, content = {}, isDismissed }: RunReply): Fields {
+  return allow ? { action: 'accept', content } : { action: isDismissed ? 'cancel' : 'decline' };
 }

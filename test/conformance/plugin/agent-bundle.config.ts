@@ -1,6 +1,6 @@
 import { defineConfig } from 'agent-bundle/config';
 
 export default defineConfig({
-  plugin: { name: 'conformance', description: 'Offers what the MCP conformance suite asks for.' },
+  plugin: { name: 'suite', description: 'Offers what the MCP conformance suite asks for.' },
   mcp: { servers: { handwritten: {} } },
 });
