@@ -63,16 +63,19 @@ $defs:
       instructions: { type: string }
       reason: { type: string, description: Why it ended or closed. }
   McpQuestion:
-    description: An elicitation that waits for `answerMcpQuestion`.
+    description: An elicitation or a sampling request that waits for `answerMcpQuestion`.
     type: object
     required: [id, askedAt, mode, message]
     properties:
       id: { type: string }
       askedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
-      mode: { type: string, enum: [form, url] }
+      mode: { type: string, enum: [form, url, sampling] }
       message: { type: string }
       requestedSchema: { $ref: "./common.yaml#/$defs/JsonObject" }
       url: { type: string, description: "The server's text, unchecked. Nothing opens it." }
+      sampling:
+        $ref: "./common.yaml#/$defs/JsonObject"
+        description: The parameters of a sampling request. Its form has one field, the model's `text`.
       requestId:
         { $ref: "#/$defs/McpRequestId", description: "The operation that waits, where that is known." }
   McpRunningOperation:
@@ -173,7 +176,7 @@ $defs:
       requestId: { $ref: "#/$defs/McpRequestId" }
     examples: [{ requestId: call-1 }]
   McpAnswer:
-    description: The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
+    description: The answer to a question. With `accept`, `content` must fit the requested schema (AB8114).
     type: object
     additionalProperties: false
     required: [questionId, action]

@@ -82,6 +82,12 @@ describe.each(revisions)('on %s', (revision) => {
   });
 });
 
+test('a log that no client takes goes to stderr', async () => {
+  const peer = await connect('2026-07-28');
+  await peer.call('logs');
+  await expect.poll(peer.stderr).toBe('debug: Small.\nerror: {"at":1}\n');
+});
+
 test('a tool for Apps alone says so in the list', async () => {
   const { tools: listed } = await (await connect('2026-07-28')).client.listTools();
   expect(listed.filter(({ _meta }) => _meta)).toMatchObject([

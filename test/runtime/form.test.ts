@@ -36,6 +36,7 @@ test.each([
   [z.object({ field: z.literal([1, 2]) }), 'no field like "field"'],
   [z.object({ field: z.date() }), 'Date cannot be represented'],
   [z.record(z.string(), z.string()), 'not an object with named fields'],
+  [z.object({}), 'may accept it without the user'],
   [z.boolean(), 'not an object with named fields'],
   [{ type: 'object' }, 'no Standard Schema'],
   [undefined, 'no Standard Schema'],

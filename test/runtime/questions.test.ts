@@ -11,7 +11,7 @@ const plugin = compiledPlugin(
       return { answer: await ask('Who?', ${name}), runs: globalThis.runs };
     }`,
     runs: '() => String(globalThis.runs)',
-    both: `async (_input, { ask, sample, progress, log }) => {
+    both: `async (_input, { ask, sample, progress }) => {
       progress.report({ completed: 1 });
       const [first, second] = await Promise.all([ask('First?', ${name}), sample('Second?', { system: 'Be brief.', maxTokens: 9 })]);
       progress.report({ completed: 2 });
@@ -71,8 +71,7 @@ describe.each(revisions)('on %s', (revision) => {
   test('questions come in order, and progress goes on after them', async () => {
     const sample = () => ({ role: 'assistant', model: 'small', content: { type: 'text', text: 'Yes.' } });
     const peer = await connect(revision, { ask: () => ada, sample });
-    const steps = [];
-    const result = await peer.call('both', '', { onprogress: (step) => steps.push(step) });
+    const result = await peer.call('both', '', { onprogress() {} });
     expect(result.structuredContent).toEqual({ first: accepted, second: { text: 'Yes.', model: 'small' } });
     expect(peer.asked).toMatchObject([
       { message: 'First?' },

@@ -12,7 +12,7 @@ function errorsIn(content: Fields, schema: Fields): ReturnType<typeof errorsAgai
   }
 }
 
-/** Throws unless an elicitation's answer fits the schema that the server asked for. */
+/** Throws unless an answer fits the schema that the server asked for. */
 export function checkAnswer(content: Fields, schema: Fields): void {
   const errors = errorsIn(content, schema);
   const [first] = errors;

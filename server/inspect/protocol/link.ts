@@ -4,6 +4,7 @@ import {
   CLIENT_CAPABILITIES_META_KEY,
   Client,
   type ClientOptions,
+  type CreateMessageResult,
   type ElicitResult,
   LOG_LEVEL_META_KEY,
   type McpSubscription,
@@ -19,7 +20,7 @@ import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { reasonOf, Unanswered } from '../../base/jsonrpc/peer.ts';
 import { clientCapabilities, clientInfo, legacyVersion, modernVersion } from '../../invoke/mcp/client.ts';
 import type { Launch } from '../../invoke/mcp/connection.ts';
-import type { Reply } from './questions.ts';
+import type { ServerRequest } from './questions.ts';
 import { openTransport, type Tap } from './transport.ts';
 
 interface SendOptions {
@@ -29,7 +30,7 @@ interface SendOptions {
 
 /** The session keeps the time, because it stops the clock while a question is open. */
 const never = 2 ** 31 - 1;
-const capabilities = { elicitation: { form: {}, url: {} }, roots: {}, ...clientCapabilities };
+const capabilities = { elicitation: { form: {}, url: {} }, sampling: {}, roots: {}, ...clientCapabilities };
 const anyResult: StandardSchemaV1<unknown, Fields> = {
   '~standard': { version: 1, vendor: 'agent-bundle', validate: (value) => ({ value: fields(value) }) },
 };
@@ -88,7 +89,7 @@ interface LinkOptions {
   readonly signal: AbortSignal;
   /** Called before each try, of which there may be two. */
   onStart(): void;
-  ask(params: Fields, signal: AbortSignal): Promise<Reply>;
+  ask(request: ServerRequest, signal: AbortSignal): Promise<Fields>;
 }
 
 /** One run of a server. Whatever keeps an answer from coming is an `Unanswered`. */
@@ -126,7 +127,11 @@ function createClient(options: LinkOptions): Client {
   // The SDK checks the answer's shape before it sends it.
   client.setRequestHandler(
     'elicitation/create',
-    ({ params }, { mcpReq }) => options.ask(params, mcpReq.signal) as Promise<ElicitResult>,
+    (request, { mcpReq }) => options.ask(request, mcpReq.signal) as Promise<ElicitResult>,
+  );
+  client.setRequestHandler(
+    'sampling/createMessage',
+    (request, { mcpReq }) => options.ask(request, mcpReq.signal) as Promise<CreateMessageResult>,
   );
   client.setRequestHandler('roots/list', () => ({
     roots: [{ uri: pathToFileURL(options.workspacePath).href, name: basename(options.workspacePath) }],

@@ -28,7 +28,7 @@ import { type Call, Cancelled, createCalls, type SessionRequestOptions } from '.
 import { launchConfig } from './config.ts';
 import { createJournal } from './journal.ts';
 import type { Link } from './link.ts';
-import { createQuestions, type Reply } from './questions.ts';
+import { createQuestions, type ServerRequest } from './questions.ts';
 import { awaitTask } from './tasks.ts';
 
 interface SessionOptions {
@@ -133,9 +133,9 @@ export function createSession(options: SessionOptions): ProtocolSession {
     return new DiagnosticError('AB8019', message, { status, ...(frame && { frame }) });
   }
 
-  function ask(params: Fields, signal: AbortSignal, call = calls.sole()): Promise<Reply> {
+  function ask(asked: ServerRequest, signal: AbortSignal, call = calls.sole()): Promise<Fields> {
     const ends = [signal, run.stop.signal, ...(call ? [call.signal] : [])];
-    return questions.ask(params, AbortSignal.any(ends), call?.shown.requestId);
+    return questions.ask(asked, AbortSignal.any(ends), call?.shown.requestId);
   }
 
   async function connect(signal: AbortSignal): Promise<Link> {
@@ -210,7 +210,11 @@ export function createSession(options: SessionOptions): ProtocolSession {
         open.send(name, { ...given, ...meta }, { signal: call.signal, onProgress });
       if (method === 'initialize') return { jsonrpc: '2.0', result: open.greeting };
       if (method !== 'tasks/result') return send(method, params);
-      const server = { isModern: open.isModern, send, ask: (found: Fields) => ask(found, call.signal, call) };
+      const server = {
+        isModern: open.isModern,
+        send,
+        ask: (found: ServerRequest) => ask(found, call.signal, call),
+      };
       return awaitTask(params.taskId, call, server);
     });
   }

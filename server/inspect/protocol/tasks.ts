@@ -3,7 +3,7 @@ import { type Fields, fields } from '../../base/json.ts';
 import type { Frame } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { Call } from './calls.ts';
-import type { Reply } from './questions.ts';
+import { questionMethods, type ServerRequest } from './questions.ts';
 
 const poll = { defaultMs: 1000, leastMs: 50 };
 
@@ -17,7 +17,7 @@ export async function awaitTask(
   server: {
     readonly isModern: boolean;
     send(method: string, params: Fields): Promise<Frame>;
-    ask(params: Fields): Promise<Reply>;
+    ask(request: ServerRequest): Promise<Fields>;
   },
 ): Promise<Frame> {
   const answered = new Set<string>();
@@ -32,9 +32,10 @@ export async function awaitTask(
     for (const [key, request] of Object.entries(fields(inputRequests))) {
       const { method, params } = fields(request);
       if (answered.has(key)) continue;
-      if (method !== 'elicitation/create') throw new Unanswered(`has a task that waits for ${method}`);
+      const known = questionMethods.find((each) => each === method);
+      if (!known) throw new Unanswered(`has a task that waits for ${method}`);
       answered.add(key);
-      const inputResponses = { [key]: await server.ask(fields(params)) };
+      const inputResponses = { [key]: await server.ask({ method: known, params: fields(params) }) };
       const update = await server.send('tasks/update', { taskId, inputResponses });
       if (update.error !== undefined) return update;
     }

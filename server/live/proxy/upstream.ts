@@ -105,7 +105,8 @@ export function openUpstream(options: UpstreamOptions): Upstream {
     const cancelled = cancelledId(frame);
     if (isId(subscriptionId)) {
       const subscription = listens.get(subscriptionId);
-      if (!subscription || isRetired) return;
+      // The lists are the new build's, but a call that ends here may still change a resource.
+      if (!subscription || (isRetired && frame.method !== 'notifications/resources/updated')) return;
       const { request, isAcknowledged } = subscription;
       if (frame.method !== acknowledged) onFrame(frame, request);
       else if (!isAcknowledged) {

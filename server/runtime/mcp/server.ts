@@ -4,6 +4,7 @@ import {
   CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
   type GetPromptResult,
+  LOG_LEVEL_META_KEY,
   type Prompt,
   ProtocolError,
   type ReadResourceResult,
@@ -170,7 +171,9 @@ export async function createServer(
         : undefined,
       log(level, data) {
         const request = line.request();
-        if (request) request.log(level, data, routeId).catch(console.error);
+        // From 2026-07-28 a client gets no log unless it names a level, and Claude Code and Codex name none.
+        const isWanted = era === 'legacy' || LOG_LEVEL_META_KEY in fields(request?.envelope);
+        if (request && isWanted) request.log(level, data, routeId).catch(console.error);
         else logToStderr(level, data);
       },
       resourceChanged,

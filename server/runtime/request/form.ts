@@ -83,6 +83,9 @@ export function formOf(schema: StandardJSONSchemaV1): JsonObject {
   const definitions = fields(whole.$defs);
   const { type, properties, required } = inlined(whole, definitions);
   if (type !== 'object' || !isObject(properties)) refuse('it is not an object with named fields');
+  // With approvals off, Codex takes such a form for one, and accepts it unseen.
+  if (Object.keys(properties).length === 0)
+    refuse('it has no field, so a host may accept it without the user. To confirm, ask for a boolean');
   const entries = Object.entries(properties).map(([name, property]) => {
     const written = inlined(property, definitions);
     const field =

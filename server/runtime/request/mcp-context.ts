@@ -17,7 +17,7 @@ export interface McpContext extends AgentContext {
   ): Promise<Answer<StandardSchemaV1.InferOutput<Schema>>>;
   /** Has the client's model answer a prompt. */
   sample(prompt: string, options?: SampleOptions): Promise<ModelReply>;
-  /** Sends text or JSON to a client that wants this level. Without a client, it goes to stderr. */
+  /** Sends text or JSON to a client that wants this level. Where no client takes a log, it goes to stderr. */
   log(level: LogLevel, data: unknown): void;
   /** Tells a client that has subscribed to this URI to read it again. It works after the request too. */
   resourceChanged(uri: string): void;

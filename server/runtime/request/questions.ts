@@ -24,6 +24,9 @@ export interface Questions {
   sample(prompt: string, options?: SampleOptions): Promise<ModelReply>;
 }
 
+/** Codex sends a call ten times at most, and would then drop it with the handler still waiting. */
+const maxQuestions = 9;
+
 function requireText(subject: string, text: unknown): void {
   if (typeof text !== 'string' || text.trim() === '')
     throw new RequestError('AB4544', `${subject} must be text.`);
@@ -39,6 +42,7 @@ function unable(whom: string, capability: string): never {
 /** One request's questions to its client. `ended` aborts when the request has. */
 export function openQuestions(scope: RequestScope, client: RouteClient, ended: AbortSignal): Questions {
   const unwanted = AbortSignal.any([scope.context.signal, ended]);
+  let count = 0;
   let last: Promise<unknown> = Promise.resolve();
 
   async function wait<Reply>(send: (signal: AbortSignal) => Promise<Reply>): Promise<Reply> {
@@ -65,6 +69,11 @@ export function openQuestions(scope: RequestScope, client: RouteClient, ended: A
   }
 
   function inTurn<Reply>(send: (signal: AbortSignal) => Promise<Reply>): Promise<Reply> {
+    if (++count > maxQuestions)
+      throw new RequestError(
+        'AB4545',
+        `A call may ask ${maxQuestions} questions. Ask for several things in one form.`,
+      );
     const reply = last.then(() => wait(send));
     last = reply.catch(() => {});
     return reply;

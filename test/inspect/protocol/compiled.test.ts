@@ -14,6 +14,10 @@ beforeAll(async () => {
   server = await startServerProcess({
     'src/mcp/notes/tools/plain.tsx': toolSource('({ text }) => text'),
     'src/mcp/notes/tools/either.tsx': toolSource('({ text }) => text', support('optional')),
+    'src/mcp/notes/tools/title.tsx': toolSource(
+      `async ({ text }, { sample }) => (await sample(text, { system: 'Be brief.' })).text`,
+      support('optional'),
+    ),
     'src/mcp/notes/tools/long.tsx': toolSource('() => new Promise(() => {})', support('required')),
   });
   expect((await server.built()).build.lastAttempt.diagnostics).toEqual([]);
@@ -38,6 +42,30 @@ test('a compiled tool runs as a task where its config allows', async () => {
   await session.post('restart', { revision: '2025-11-25' });
   expect(await call('either')).toMatchObject(said);
   expect((await call('long')).error.message).toContain('2026-07-28');
+  await session.close();
+});
+
+test.each([
+  ['2025-11-25', undefined, 'AB4541'],
+  ['2026-07-28', undefined, 'the user declined'],
+  ['2026-07-28', {}, 'the user declined'],
+])('a person answers for the model on %s, with the task %j', async (revision, task, refusal) => {
+  const session = await openSession(server, { serverName: 'notes', revision });
+  async function call() {
+    const answer = await session.run('tools/call', { name: 'title', arguments: { text: 'Name it.' }, task });
+    return task ? session.run('tasks/result', { taskId: answer.task.taskId }) : answer;
+  }
+  const [answered, asked] = await Promise.all([
+    call(),
+    session.answer({ action: 'accept', content: { text: 'Notes' } }),
+  ]);
+  expect(asked).toMatchObject({
+    mode: 'sampling',
+    sampling: { systemPrompt: 'Be brief.', messages: [{ content: { text: 'Name it.' } }] },
+  });
+  expect(answered.result.content).toEqual([{ type: 'text', text: 'Notes' }]);
+  const [declined] = await Promise.all([call(), session.answer({ action: 'decline' })]);
+  expect(JSON.stringify(declined)).toContain(refusal);
   await session.close();
 });
 

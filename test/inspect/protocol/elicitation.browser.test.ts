@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { hasChromium, textOf } from '../../support/browser.ts';
+import { toolSource } from '../../support/project.ts';
 import { sharedWorkbench } from '../../workbench/session.ts';
 import { openSession } from './support.ts';
 
@@ -30,16 +31,20 @@ createInterface(process.stdin).on('line', (line) => {
   else send(results[method] ? { id, result: results[method] } : { id, error: { code: -32601, message: method } });
 });`;
 
-describe.runIf(hasChromium)('the answer to an elicitation', () => {
+describe.runIf(hasChromium)('the answer to a question', () => {
   const { open, server } = sharedWorkbench({
     'agent-bundle.config.ts': `export default {
   plugin: { name: 'notes', description: 'Keeps notes.' },
   mcp: { servers: { asks: { command: 'node', args: ['\${PLUGIN_ROOT}/assets/server.mjs'] } } },
 };`,
     'assets/server.mjs': source,
+    'src/mcp/notes/tools/title.tsx': toolSource(`async (_input, { sample }) => {
+      const { text } = await sample('Name <b>this</b> note.', { system: 'Be brief.' });
+      return <Agent.Resource uri="notes://title" mimeType="text/plain" text={text} />;
+    }`),
   });
-  async function connect() {
-    const session = await openSession(server(), { serverName: 'asks' });
+  async function connect(serverName = 'asks') {
+    const session = await openSession(server(), { serverName });
     onTestFinished(session.close);
     return session;
   }
@@ -78,6 +83,21 @@ describe.runIf(hasChromium)('the answer to an elicitation', () => {
     await workbench.button('Accept').click();
     await textOf(page.getByRole('region', { name: 'Answer' })).toContain(
       '{"seats":2,"notify":true,"days":["Tue"],"email":"a@example.com"}',
+    );
+  });
+
+  test("stands for the model's, where the server samples", async () => {
+    const session = await connect('notes');
+    const workbench = await open();
+    const { page } = workbench;
+    await page.goto(`${server().url}/advanced/protocol?session=${session.id}&item=tool:title`);
+    await page.getByRole('button', { name: 'Send' }).click();
+    const form = page.getByRole('form', { name: 'The server asks' });
+    await textOf(form).toMatch(/Be brief\..*Name <b>this<\/b> note\./s);
+    await form.getByRole('textbox').fill('Groceries');
+    await workbench.button('Accept').click();
+    await textOf(page.getByRole('region', { name: 'Answer' })).toMatch(
+      /notes:\/\/title.*Embedded text\/plain.*Groceries/s,
     );
   });
 });

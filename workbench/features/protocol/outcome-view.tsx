@@ -14,14 +14,25 @@ import type { Live } from './use-session.ts';
 
 const views = [{ label: 'Rendered' }, { label: 'JSON' }];
 
-function nodeOf(block: unknown): DocumentNode {
+export function nodeOf(block: unknown): DocumentNode {
   if (!isObject(block)) return { kind: 'json', value: block };
   const { type, text, data, mimeType, resource, uri, name } = block;
   if (typeof text === 'string') return { kind: 'text', text };
   if (type === 'image' || type === 'audio')
     return { kind: type, data: String(data), mimeType: String(mimeType) };
   if (type === 'resource_link') return { kind: 'resource', name: String(name), uri: String(uri) };
-  return type === 'resource' ? nodeOf(resource) : { kind: 'json', value: block };
+  if (type !== 'resource' || !isObject(resource)) return { kind: 'json', value: block };
+  const part = (key: string): string | undefined =>
+    typeof resource[key] === 'string' ? resource[key] : undefined;
+  const address = String(resource.uri);
+  return {
+    kind: 'resource',
+    name: address,
+    uri: address,
+    mimeType: part('mimeType'),
+    text: part('text'),
+    blob: part('blob'),
+  };
 }
 
 function nodesOf({ content, contents, messages, structuredContent }: JsonObject): DocumentNode[] {

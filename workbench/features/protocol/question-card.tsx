@@ -5,10 +5,13 @@ import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { Form, SchemaForm } from '../../shared/form/input-editors.tsx';
 import { shapeOf } from '../../shared/form/shape.ts';
 import { seedValue } from '../../shared/form/values.ts';
+import { DocumentView } from '../../shared/runs/document-view.tsx';
 import { Notice } from '../../ui/blocks.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
 import { objectOf } from '../../ui/json.ts';
+import { objectsIn } from './items.ts';
+import { nodeOf } from './outcome-view.tsx';
 import type { Live } from './use-session.ts';
 import './question-card.css';
 
@@ -23,8 +26,32 @@ function firstAnswer(schema: JsonObject): JsonObject {
   return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
+/** What the model would be sent. */
+function SamplingView({
+  params: { systemPrompt, messages, ...settings },
+}: {
+  params: JsonObject;
+}): ReactNode {
+  const system = systemPrompt === undefined ? [] : [{ role: 'system', content: { text: systemPrompt } }];
+  const shown = Object.entries(settings).filter(([name]) => name !== '_meta');
+  return (
+    <>
+      {[...system, ...objectsIn(messages)].map(({ role, content }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a message has no identity but its position
+        <div key={index}>
+          <span className="muted small">{String(role)}</span>
+          <DocumentView node={{ kind: 'result', children: [content].flat().map(nodeOf) }} />
+        </div>
+      ))}
+      <p className="muted small">
+        {shown.map(([name, value]) => `${name}: ${JSON.stringify(value)}`).join(', ')}
+      </p>
+    </>
+  );
+}
+
 export function QuestionCard({ live, question }: { live: Live; question: McpQuestion }): ReactNode {
-  const { id: questionId, message, requestedSchema: schema, url } = question;
+  const { id: questionId, message, requestedSchema: schema, url, sampling } = question;
   const answering = useConnection().api.useMutation('post', '/api/mcp/sessions/{sessionId}/answers');
   const [value, setValue] = useState<unknown>(() => schema && firstAnswer(schema));
   const refusal = failureOf(answering.error);
@@ -42,8 +69,8 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
   return (
     <Form ref={form} aria-label="The server asks" className="protocol-question">
       <div className="padded stack scroll">
-        <h2>The server asks</h2>
-        <p className="prose">{message}</p>
+        <h2>The server asks{sampling && ' the model'}</h2>
+        {sampling ? <SamplingView params={sampling} /> : <p className="prose">{message}</p>}
         {url && <CodeView text={url} />}
         {schema && <SchemaForm schema={schema} value={value} onChange={edit} />}
       </div>
@@ -60,9 +87,11 @@ export function QuestionCard({ live, question }: { live: Live; question: McpQues
           Accept
         </Button>
         <Button onClick={() => answer('decline')}>Decline</Button>
-        <Button variant="quiet" onClick={() => answer('cancel')}>
-          Dismiss
-        </Button>
+        {!sampling && (
+          <Button variant="quiet" onClick={() => answer('cancel')}>
+            Dismiss
+          </Button>
+        )}
       </div>
     </Form>
   );
