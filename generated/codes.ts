@@ -352,6 +352,7 @@ export type DiagnosticCode =
   | 'AB4542'
   | 'AB4543'
   | 'AB4544'
+  | 'AB4545'
   | 'AB8247'
   | 'AB8248'
   | 'AB8249'
@@ -814,11 +815,12 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8030: {"status":[400],"severity":"error","meaning":"A request to the host MCP proxy is malformed.","recovery":"Correct the part that the message names."},
   AB8031: {"status":[],"severity":"warning","meaning":"An MCP server wrote a line to stdout that is not a JSON-RPC message. The line was dropped.","recovery":"Write logs to stderr. Stdout belongs to the protocol."},
   AB8032: {"status":[],"severity":"error","meaning":"A new build's MCP server did not complete its handshake, so its host was not switched to it.","recovery":"Run `agent-bundle check`, which shows the server's output. Fix the cause and save."},
-  AB4540: {"status":[],"severity":"error","meaning":"A route asked with a schema that MCP's forms cannot express.","recovery":"Ask with one flat object of strings, numbers, booleans, choices of strings, and lists of such choices."},
+  AB4540: {"status":[],"severity":"error","meaning":"A route asked with a schema that MCP's forms cannot express, or that has no field.","recovery":"Ask with one flat object of strings, numbers, booleans, choices of strings, and lists of such choices."},
   AB4541: {"status":[],"severity":"error","meaning":"A route asked the user or the model, and its client cannot do that or refused to.","recovery":"Check `context.can.ask` or `context.can.sample` first, and do without the answer or take it as input."},
   AB4542: {"status":[],"severity":"error","meaning":"An answer does not fit the question.","recovery":"Call again, and give an answer that fits the schema. A model must answer in text."},
   AB4543: {"status":[],"severity":"error","meaning":"A question was not answered in time, or its call no longer waits.","recovery":"Call again. What the route did before it asked has been done."},
   AB4544: {"status":[],"severity":"error","meaning":"A route gave `ask`, `sample`, `log` or `resourceChanged` a wrong argument.","recovery":"Pass what the message names. `tsc` finds most such mistakes."},
+  AB4545: {"status":[],"severity":"error","meaning":"A route asked more questions in one call than every host puts to the user.","recovery":"Ask for several things in one form or prompt."},
   AB8247: {"status":[403,409],"severity":"error","meaning":"A receipt was refused. It came from a browser, from another machine or without the receipt token, or the server is stopping.","recovery":"Post from this machine with no Origin, and with the `token` of `.agent-bundle/hook-receipts.json` as the bearer token."},
   AB8248: {"status":[400],"severity":"error","meaning":"A receipt is malformed.","recovery":"Correct the field that the message names."},
   AB8249: {"status":[413],"severity":"error","meaning":"A receipt is over 16 KiB.","recovery":"Send ids and at most 32 events, and no payload."},

@@ -3781,7 +3781,7 @@ export interface components {
             accepted: boolean;
         };
         /**
-         * @description The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
+         * @description The answer to a question. With `accept`, `content` must fit the requested schema (AB8114).
          * @example {
          *       "questionId": "1",
          *       "action": "accept",
@@ -4036,16 +4036,18 @@ export interface components {
             requestId?: components["schemas"]["McpRequestId"];
             correlationId?: components["schemas"]["CorrelationId"];
         };
-        /** @description An elicitation that waits for `answerMcpQuestion`. */
+        /** @description An elicitation or a sampling request that waits for `answerMcpQuestion`. */
         McpQuestion: {
             id: string;
             askedAt: components["schemas"]["Timestamp"];
             /** @enum {string} */
-            mode: "form" | "url";
+            mode: "form" | "url" | "sampling";
             message: string;
             requestedSchema?: components["schemas"]["JsonObject"];
             /** @description The server's text, unchecked. Nothing opens it. */
             url?: string;
+            /** @description The parameters of a sampling request. Its form has one field, the model's `text`. */
+            sampling?: components["schemas"]["JsonObject"];
             /** @description The operation that waits, where that is known. */
             requestId?: components["schemas"]["McpRequestId"];
         };
@@ -4177,6 +4179,8 @@ export interface components {
             target?: components["schemas"]["Target"];
             serverName: string;
             revision?: components["schemas"]["McpRevision"];
+            /** @description The default is true. */
+            offersSampling?: boolean;
             /** @description How long the server may be silent about a request. The default is 30 s. */
             timeoutMs?: number;
         };
@@ -4649,6 +4653,8 @@ export interface components {
             chosen?: string[][];
             /** @description A filled form. */
             content?: components["schemas"]["JsonObject"];
+            /** @description Without `allow`, a form was closed and not declined. */
+            isDismissed?: boolean;
         };
         /** @description What the host has said of itself. */
         RunSession: {

@@ -4527,7 +4527,7 @@ export type McpAcceptance = {
 };
 
 /**
- * The answer to an elicitation. With `accept`, `content` must fit the requested schema (AB8114).
+ * The answer to a question. With `accept`, `content` must fit the requested schema (AB8114).
  */
 export type McpAnswer = {
     questionId: string;
@@ -4848,18 +4848,22 @@ export type McpPromptRequest = {
 };
 
 /**
- * An elicitation that waits for `answerMcpQuestion`.
+ * An elicitation or a sampling request that waits for `answerMcpQuestion`.
  */
 export type McpQuestion = {
     id: string;
     askedAt: Timestamp;
-    mode: 'form' | 'url';
+    mode: 'form' | 'url' | 'sampling';
     message: string;
     requestedSchema?: JsonObject;
     /**
      * The server's text, unchecked. Nothing opens it.
      */
     url?: string;
+    /**
+     * The parameters of a sampling request. Its form has one field, the model's `text`.
+     */
+    sampling?: JsonObject;
     /**
      * The operation that waits, where that is known.
      */
@@ -5084,6 +5088,10 @@ export type McpSessionRequest = {
     target?: Target;
     serverName: string;
     revision?: McpRevision;
+    /**
+     * The default is true.
+     */
+    offersSampling?: boolean;
     /**
      * How long the server may be silent about a request. The default is 30 s.
      */
@@ -5839,6 +5847,10 @@ export type RunReply = {
      * A filled form.
      */
     content?: JsonObject;
+    /**
+     * Without `allow`, a form was closed and not declined.
+     */
+    isDismissed?: boolean;
 };
 
 /**

@@ -28,6 +28,7 @@ $defs:
       target: { $ref: "./common.yaml#/$defs/Target", description: The default is the server's first. }
       serverName: { type: string, minLength: 1, maxLength: 256 }
       revision: { $ref: "#/$defs/McpRevision" }
+      offersSampling: { type: boolean, description: The default is true. }
       timeoutMs:
         description: How long the server may be silent about a request. The default is 30 s.
         type: integer

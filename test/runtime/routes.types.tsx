@@ -1,5 +1,5 @@
 import { defineConfig } from 'agent-bundle/config';
-import { definePrompt, defineResource, defineTool } from 'agent-bundle/routes';
+import { definePrompt, defineResource, defineTool, events } from 'agent-bundle/routes';
 import { Agent, agent } from 'agent-bundle/runtime';
 import { Suspense } from 'react';
 import { z } from 'zod';
@@ -84,3 +84,35 @@ defineTool({}, () => <Agent.Image data="" />);
 defineTool({}, () => <Host />);
 // @ts-expect-error There is no such target.
 defineConfig({ plugin: { name: 'notes' }, targets: ['vim'] });
+
+defineTool({ visibility: 'app' }, async (_input, { ask, sample, log }) => {
+  const answer = await ask('Who?', z.object({ name: z.string(), loud: z.boolean().default(false) }));
+  // @ts-expect-error Only an accepted form has a value.
+  answer.value;
+  if (answer.action === 'accept') answer.value satisfies { name: string; loud: boolean };
+  // @ts-expect-error MCP has no such level.
+  log('warn', 'Hello.');
+  return (await sample('Hello.')).text satisfies string;
+});
+
+defineResource(
+  {
+    uri: 'notes://{id}{?lang}',
+    complete: { lang: ['en'], id: (typed, { arguments: others }) => [typed, others.lang ?? ''] },
+  },
+  () => '',
+);
+// @ts-expect-error The template has no such variable.
+defineResource({ uri: 'notes://{id}', complete: { di: [] } }, () => '');
+definePrompt(
+  { inputSchema: z.object({ topic: z.string() }), complete: { topic: async (typed) => [typed] } },
+  ({ topic }) => topic,
+);
+// @ts-expect-error The prompt has no such argument.
+definePrompt({ inputSchema: z.object({ topic: z.string() }), complete: { tone: [] } }, () => '');
+// @ts-expect-error A hook has no client.
+events.stop({}, ({ ask }) => ask);
+
+<Agent.Resource uri="notes://a" text="A note." />;
+// @ts-expect-error A link needs a name.
+<Agent.Resource uri="notes://a" />;

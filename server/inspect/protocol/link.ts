@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   Client,
+  type ClientCapabilities,
   type ClientOptions,
   type CreateMessageResult,
   type ElicitResult,
@@ -30,7 +31,12 @@ interface SendOptions {
 
 /** The session keeps the time, because it stops the clock while a question is open. */
 const never = 2 ** 31 - 1;
-const capabilities = { elicitation: { form: {}, url: {} }, sampling: {}, roots: {}, ...clientCapabilities };
+const capabilitiesOf = ({ offersSampling }: LinkOptions): ClientCapabilities => ({
+  elicitation: { form: {}, url: {} },
+  ...(offersSampling && { sampling: {} }),
+  roots: {},
+  ...clientCapabilities,
+});
 const anyResult: StandardSchemaV1<unknown, Fields> = {
   '~standard': { version: 1, vendor: 'agent-bundle', validate: (value) => ({ value: fields(value) }) },
 };
@@ -39,6 +45,7 @@ const anyResult: StandardSchemaV1<unknown, Fields> = {
 function createSender(
   client: Client,
   isModern: boolean,
+  capabilities: ClientCapabilities,
 ): (method: string, params: Fields, options: SendOptions) => Promise<Fields> {
   const subscriptions = new Map<string, McpSubscription>();
   let logLevel: unknown;
@@ -84,6 +91,7 @@ interface LinkOptions {
   readonly workspacePath: string;
   readonly revision: McpRevision;
   readonly timeoutMs: number;
+  readonly offersSampling: boolean;
   readonly tap: Tap;
   /** Aborting it ends the server, at any stage. */
   readonly signal: AbortSignal;
@@ -121,7 +129,7 @@ function negotiation({ revision, launch, timeoutMs }: LinkOptions): ClientOption
 function createClient(options: LinkOptions): Client {
   const client = new Client(clientInfo, {
     ...negotiation(options),
-    capabilities,
+    capabilities: capabilitiesOf(options),
     extensions: [new TasksClientExtension()],
   });
   // The SDK checks the answer's shape before it sends it.
@@ -129,10 +137,11 @@ function createClient(options: LinkOptions): Client {
     'elicitation/create',
     (request, { mcpReq }) => options.ask(request, mcpReq.signal) as Promise<ElicitResult>,
   );
-  client.setRequestHandler(
-    'sampling/createMessage',
-    (request, { mcpReq }) => options.ask(request, mcpReq.signal) as Promise<CreateMessageResult>,
-  );
+  if (options.offersSampling)
+    client.setRequestHandler(
+      'sampling/createMessage',
+      (request, { mcpReq }) => options.ask(request, mcpReq.signal) as Promise<CreateMessageResult>,
+    );
   client.setRequestHandler('roots/list', () => ({
     roots: [{ uri: pathToFileURL(options.workspacePath).href, name: basename(options.workspacePath) }],
   }));
@@ -195,7 +204,7 @@ async function connect(options: LinkOptions): Promise<Link> {
   isGreeted = true;
   const isModern = client.getProtocolEra() === 'modern';
   if (isModern) listenForChanges(client);
-  const send = createSender(client, isModern);
+  const send = createSender(client, isModern, capabilitiesOf(options));
   return {
     isModern,
     greeting,

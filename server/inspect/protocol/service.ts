@@ -72,13 +72,22 @@ export function openMcpSessions({ project, recorder, workspacePath = project.roo
   }
 
   function admit(lease: EpochLease, request: McpSessionRequest): ProtocolSession {
-    const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs } = request;
+    const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs, offersSampling = true } = request;
     const [server, target] = findServer(lease.manifest, request);
     const launch = launchAs(lease, server, { target }, project.root, workspacePath);
     makeRoom();
     const binding = { epochId: lease.epoch.id, target, serverName };
     const { reporter } = recorder;
-    const session = createSession({ binding, lease, launch, revision, timeoutMs, reporter, workspacePath });
+    const session = createSession({
+      binding,
+      lease,
+      launch,
+      revision,
+      timeoutMs,
+      offersSampling,
+      reporter,
+      workspacePath,
+    });
     sessions.set(session.id, session);
     session.closed.addEventListener('abort', () => {
       const gone = session.close().finally(() => leaving.delete(gone));

@@ -38,6 +38,7 @@ interface SessionOptions {
   readonly workspacePath: string;
   readonly revision: McpRevision;
   readonly timeoutMs: number;
+  readonly offersSampling: boolean;
   readonly reporter: Reporter;
 }
 

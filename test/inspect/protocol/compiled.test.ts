@@ -69,6 +69,13 @@ test.each([
   await session.close();
 });
 
+test('a session can do without sampling, as the hosts do', async () => {
+  const session = await openSession(server, { serverName: 'notes', offersSampling: false });
+  const { result } = await session.run('tools/call', { name: 'title', arguments: { text: 'Name it.' } });
+  expect(result.content[0].text).toContain('offers sampling. (AB4541)');
+  await session.close();
+});
+
 const commandsUnder = (pid: number) =>
   execFileSync('ps', ['-A', '-ww', '-o', 'ppid=,args='], { encoding: 'utf8' })
     .split('\n')
