@@ -176,6 +176,12 @@ export type DiagnosticCode =
   | 'AB4813'
   | 'AB4814'
   | 'AB4815'
+  | 'AB4820'
+  | 'AB4821'
+  | 'AB4822'
+  | 'AB4823'
+  | 'AB4824'
+  | 'AB4825'
   | 'AB8238'
   | 'AB5100'
   | 'AB5101'
@@ -644,6 +650,12 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4813: {"status":[],"severity":"error","meaning":"There was nothing to run, so nothing was checked.","recovery":"Save a fixture for a route."},
   AB4814: {"status":[],"severity":"error","meaning":"One of the checks of `agent-bundle check` fails on this build.","recovery":"Fix the route or its fixture, and run the checks again."},
   AB4815: {"status":[],"severity":"info","meaning":"The fixtures have not run since the build or one of them changed.","recovery":"Press Run checks in Problems, or run `agent-bundle check`."},
+  AB4820: {"status":[],"severity":"error","meaning":"A route asked a question that the run has no answer for, and was stopped there.","recovery":"Add the answer to `answers`. To run as a client that cannot be asked, set `can.ask` or `can.sample` to false."},
+  AB4821: {"status":[],"severity":"error","meaning":"A run was given an answer that its route never asked for.","recovery":"Remove the answer, or give the input that makes the route ask."},
+  AB4822: {"status":[],"severity":"error","meaning":"An answer is of the wrong kind for its question, or breaks the question's form. The route was stopped there.","recovery":"Correct the answer. Answers are given in the order of asking."},
+  AB4823: {"status":[],"severity":"error","meaning":"A run seeds or expects a state that its route cannot use.","recovery":"Leave `state` and `expect.state` out, or run a compiled route of a plugin that has src/state.ts."},
+  AB4824: {"status":[404],"severity":"error","meaning":"No stored state has that id.","recovery":"List the stored states again."},
+  AB4825: {"status":[409],"severity":"error","meaning":"A stored state cannot be reset.","recovery":"Make `.agent-bundle/state` writable."},
   AB8238: {"status":[400],"severity":"error","meaning":"The route has no such fixture.","recovery":"Choose one of the fixtures that the route's leaf lists."},
   AB5100: {"status":[],"severity":"error","meaning":"A hooks file lacks the `hooks` wrapper.","recovery":"Put the events inside a `hooks` object."},
   AB5101: {"status":[],"severity":"error","meaning":"No host has an event of this name. It is a warning when no known name is near.","recovery":"Check the name against the host's list of events."},

@@ -258,6 +258,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the plugin's stored state
+         * @description The state of this server's runs and hosts, in `.agent-bundle/state`. An installed copy has its own.
+         */
+        get: operations["listState"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/state/{stateId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Reset one stored state
+         * @description Removes it with its idempotency keys, so that the next request starts from `initial`.
+         */
+        delete: operations["resetState"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/fixtures": {
         parameters: {
             query?: never;
@@ -2016,6 +2056,21 @@ export interface components {
             type: "artifact.status";
             payload: components["schemas"]["ArtifactStatus"];
         };
+        /** @description A question that a route put to the user or to the model. */
+        AskedQuestion: {
+            /** @enum {string} */
+            to: "user" | "model";
+            /** @description What the user is told, or the text of the model's messages. */
+            message: string;
+            /** @description The user's form. */
+            requestedSchema?: components["schemas"]["JsonObject"];
+            /** @description A page for the user to visit. The server's text, unchecked. */
+            url?: string;
+            /** @description The model's system prompt. */
+            system?: string;
+            /** @description Absent for the question at which the run stopped. */
+            answer?: components["schemas"]["ScriptedAnswer"];
+        };
         /** @description The emitted command line. */
         BinExecutable: {
             name: string;
@@ -2166,6 +2221,11 @@ export interface components {
             /** @description The command's path, joined with spaces. */
             command: string;
             args?: components["schemas"]["Arguments"];
+        };
+        /** @description Whether the client offers elicitation and sampling. Each is true by default. */
+        ClientAbilities: {
+            ask?: boolean;
+            sample?: boolean;
         };
         /** @description An App that was compiled to one HTML file. */
         CompiledApp: {
@@ -3052,6 +3112,10 @@ export interface components {
             value?: unknown;
             /** @description The whole text: the document as Markdown, or what a command or a plain hook printed. */
             text?: string;
+            /** @description The whole state after the run, in which `{{any}}` alone stands for any value. The run gets a disposable state. */
+            state?: unknown;
+            /** @description The message of each question that the route asks, in order. */
+            questions?: string[];
             /** @description The whole verdict of each host that is named, without `ignored`, `unchecked`, `cut`, `racing`, `failure`, `background` and `callEffect`. */
             verdicts?: {
                 claude?: components["schemas"]["Verdict"];
@@ -3085,6 +3149,8 @@ export interface components {
         FixtureResponse: {
             routeId: components["schemas"]["RouteId"];
             fixture: components["schemas"]["FixtureListing"];
+            /** @description Whether it holds a copy of the state that the run started from. */
+            hasState?: boolean;
             /** @description How many credentials of the input were saved as dummies. */
             replacedCredentials?: components["schemas"]["Count"];
         };
@@ -3441,6 +3507,10 @@ export interface components {
             document?: components["schemas"]["AgentDocument"];
             /** @description The document's value. */
             result?: unknown;
+            /** @description What the route asked, in order. Absent when it asked nothing. */
+            questions?: components["schemas"]["AskedQuestion"][];
+            /** @description Absent when the route did not use the state, and was given none. */
+            state?: components["schemas"]["RunState"];
             /** @description Where the run departs from its project fixture. */
             differences?: components["schemas"]["Difference"][];
             retention?: components["schemas"]["Retention"];
@@ -3521,8 +3591,12 @@ export interface components {
             routeId: components["schemas"]["RouteId"];
             /** @description Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`. */
             input?: unknown;
-            /** @description Gives the input and the surface, where the request does not. */
+            /** @description Gives the input, the surface, the state and the answers, where the request does not. */
             fixtureId?: components["schemas"]["FixtureId"];
+            /** @description Runs with a disposable state that starts as this, and leaves the stored one alone. */
+            state?: unknown;
+            answers?: components["schemas"]["ScriptedAnswers"];
+            can?: components["schemas"]["ClientAbilities"];
             /** @description The default follows the route's kind, and is never `unit-render`. */
             surface?: components["schemas"]["Surface"];
             correlationId?: components["schemas"]["CorrelationId"];
@@ -3555,6 +3629,10 @@ export interface components {
             completedAt: components["schemas"]["Timestamp"];
             /** @description The input that the route was given. */
             input: unknown;
+            /** @description The request's `state`. Like `answers` and `can`, it is absent where `fixtureId` gave it. */
+            seed?: unknown;
+            answers?: components["schemas"]["ScriptedAnswers"];
+            can?: components["schemas"]["ClientAbilities"];
             /** @description Absent when the run never began. */
             workspace?: components["schemas"]["Workspace"];
             /**
@@ -4663,6 +4741,11 @@ export interface components {
             model?: string;
             hostVersion?: string;
         };
+        /** @description The state as a run first saw it, and as it last did. */
+        RunState: {
+            before: components["schemas"]["StateAtRevision"];
+            after: components["schemas"]["StateAtRevision"];
+        };
         /** @description The model asks for a tool. */
         RunToolCall: components["schemas"]["RunEventBase"] & {
             /** @constant */
@@ -4763,6 +4846,15 @@ export interface components {
             kind: "script";
             args?: components["schemas"]["Arguments"];
         };
+        /** @description The answer to one question. `accept`, `decline` and `cancel` are the user's, and `model` is the model's. */
+        ScriptedAnswer: ("decline" | "cancel") | {
+            /** @description The fields of the form. */
+            accept: components["schemas"]["JsonObject"];
+        } | {
+            model: string;
+        };
+        /** @description The answers to a route's elicitation and sampling requests, in the order of asking. */
+        ScriptedAnswers: components["schemas"]["ScriptedAnswer"][];
         /** @description A position in a stream. The first is 1, and each next one is 1 more. */
         Sequence: number;
         /** @description What a server without compiled routes said that it offers. */
@@ -4857,11 +4949,24 @@ export interface components {
             type: "source.status";
             payload: components["schemas"]["SourceStatus"];
         };
+        /** @description The whole state at one moment. */
+        StateAtRevision: {
+            revision: components["schemas"]["Count"];
+            /** @description As the route's code sees it. */
+            state: unknown;
+        };
         /**
          * @description How long the state lasts.
          * @enum {string}
          */
         StateLifetime: "request" | "process" | "workspace" | "user";
+        /** @description The plugin's state, and what the dev server has stored of it. */
+        StateListing: {
+            /** @description Absent when the active build has no state. */
+            definition?: components["schemas"]["StateRoute"];
+            /** @description First that of the dev server's workspace, or the user's. Empty for a state that is kept in memory. */
+            stored: components["schemas"]["StoredState"][];
+        };
         /** @description The plugin's state. */
         StateRoute: {
             id: string;
@@ -4873,6 +4978,21 @@ export interface components {
         StatusResponse: {
             status: components["schemas"]["ProjectStatus"];
         };
+        /** @description One state on disk. At revision 0 nothing is stored, and routes see `initial`. */
+        StoredState: {
+            id: components["schemas"]["StoredStateId"];
+            /** @description The workspace that it is kept for. */
+            workspace?: string;
+            revision: components["schemas"]["Count"];
+            /** @description The `version` of the definition that wrote it. */
+            version?: number;
+            /** @description The whole state, before any migration. */
+            state?: unknown;
+            /** @description Why it cannot be read. */
+            problem?: components["schemas"]["Diagnostic"];
+        };
+        /** @description Stands for one stored state. A request never gives its folder. */
+        StoredStateId: string;
         /** @description The way that a route is run. */
         Surface: components["schemas"]["McpSurface"] | components["schemas"]["CliSurface"] | components["schemas"]["EventSurface"] | components["schemas"]["ScriptSurface"] | components["schemas"]["UnitRenderSurface"];
         /** @description A kind of machine. A field that is absent may have any value. */
@@ -5625,6 +5745,58 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FinalInvocationResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    listState: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The definition, and each stored state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StateListing"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    resetState: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                stateId: components["schemas"]["StoredStateId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What is stored now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StateListing"];
                 };
             };
             400: components["responses"]["BadRequest"];

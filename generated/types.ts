@@ -1100,6 +1100,14 @@ export type CliSurface = {
 export type CliWord = string;
 
 /**
+ * Whether the client offers elicitation and sampling. Each is true by default.
+ */
+export type ClientAbilities = {
+    ask?: boolean;
+    sample?: boolean;
+};
+
+/**
  * What `defineCommand` is given, with its schemas as JSON Schema.
  */
 export type CommandConfig = {
@@ -3213,6 +3221,14 @@ export type Expectation = {
      */
     text?: string;
     /**
+     * The whole state after the run, in which `{{any}}` alone stands for any value. The run gets a disposable state.
+     */
+    state?: unknown;
+    /**
+     * The message of each question that the route asks, in order.
+     */
+    questions?: Array<string>;
+    /**
      * The whole verdict of each host that is named, without `ignored`, `unchecked`, `cut`, `racing`, `failure`, `background` and `callEffect`.
      */
     verdicts?: {
@@ -3251,9 +3267,9 @@ export type FindPlugin200 = string;
  */
 export type Fixture = {
     /**
-     * The format's version. The default is 2 with a key that version 1 lacks, and otherwise 1.
+     * The format's version. The default is the lowest that has all of the fixture's keys.
      */
-    version?: 1 | 2;
+    version?: 1 | 2 | 3;
     /**
      * The default is that of a run without input.
      */
@@ -3261,6 +3277,12 @@ export type Fixture = {
     surface?: Surface;
     workspace?: FixtureWorkspace;
     files?: FixtureFiles;
+    /**
+     * What a disposable state starts as, in place of `initial`.
+     */
+    state?: unknown;
+    answers?: ScriptedAnswers;
+    can?: ClientAbilities;
     expect?: Expectation;
 };
 
@@ -3307,6 +3329,10 @@ export type FixtureName = string;
 export type FixtureResponse = {
     routeId: RouteId;
     fixture: FixtureListing;
+    /**
+     * Whether it holds a copy of the state that the run started from.
+     */
+    hasState?: boolean;
     /**
      * How many credentials of the input were saved as dummies.
      */
@@ -4024,6 +4050,14 @@ export type Invocation = InvocationSummary & {
      */
     result?: unknown;
     /**
+     * What the route asked, in order. Absent when it asked nothing.
+     */
+    questions?: Array<AskedQuestion>;
+    /**
+     * Absent when the route did not use the state, and was given none.
+     */
+    state?: RunState;
+    /**
      * Where the run departs from its project fixture.
      */
     differences?: Array<Difference>;
@@ -4108,9 +4142,15 @@ export type InvocationRequest = {
      */
     input?: unknown;
     /**
-     * Gives the input and the surface, where the request does not.
+     * Gives the input, the surface, the state and the answers, where the request does not.
      */
     fixtureId?: FixtureId;
+    /**
+     * Runs with a disposable state that starts as this, and leaves the stored one alone.
+     */
+    state?: unknown;
+    answers?: ScriptedAnswers;
+    can?: ClientAbilities;
     /**
      * The default follows the route's kind, and is never `unit-render`.
      */
@@ -4156,6 +4196,12 @@ export type InvocationSummary = InvocationIdentity & {
      * The input that the route was given.
      */
     input: unknown;
+    /**
+     * The request's `state`. Like `answers` and `can`, it is absent where `fixtureId` gave it.
+     */
+    seed?: unknown;
+    answers?: ScriptedAnswers;
+    can?: ClientAbilities;
     /**
      * Absent when the run never began.
      */
@@ -5866,6 +5912,14 @@ export type RunSession = {
 };
 
 /**
+ * The state as a run first saw it, and as it last did.
+ */
+export type RunState = {
+    before: StateAtRevision;
+    after: StateAtRevision;
+};
+
+/**
  * The model asks for a tool.
  */
 export type RunToolCall = RunEventBase & {
@@ -6181,6 +6235,11 @@ export type ScriptedAnswer = 'decline' | 'cancel' | {
 };
 
 /**
+ * The answers to a route's elicitation and sampling requests, in the order of asking.
+ */
+export type ScriptedAnswers = Array<ScriptedAnswer>;
+
+/**
  * Scripts by name. Each is a path, or an entry with the targets that get it.
  */
 export type ScriptsConfig = {
@@ -6471,6 +6530,17 @@ export type SpooledEvent = {
 };
 
 /**
+ * The whole state at one moment.
+ */
+export type StateAtRevision = {
+    revision: Count;
+    /**
+     * As the route's code sees it.
+     */
+    state: unknown;
+};
+
+/**
  * Durable state at one revision, stored as `<revision>.json`.
  */
 export type StateCommit = {
@@ -6480,6 +6550,10 @@ export type StateCommit = {
      * The `version` of the definition that wrote it.
      */
     version: number;
+    /**
+     * The workspace of a state that is kept for each.
+     */
+    workspace?: string;
     receipt: StateReceipt;
     /**
      * The whole state.
@@ -6491,6 +6565,20 @@ export type StateCommit = {
  * How long the state lasts.
  */
 export type StateLifetime = 'request' | 'process' | 'workspace' | 'user';
+
+/**
+ * The plugin's state, and what the dev server has stored of it.
+ */
+export type StateListing = {
+    /**
+     * Absent when the active build has no state.
+     */
+    definition?: StateRoute;
+    /**
+     * First that of the dev server's workspace, or the user's. Empty for a state that is kept in memory.
+     */
+    stored: Array<StoredState>;
+};
 
 /**
  * What `defineState` is given, with a mark in place of each schema and function.
@@ -6562,6 +6650,35 @@ export type StateRoute = {
 export type StatusResponse = {
     status: ProjectStatus;
 };
+
+/**
+ * One state on disk. At revision 0 nothing is stored, and routes see `initial`.
+ */
+export type StoredState = {
+    id: StoredStateId;
+    /**
+     * The workspace that it is kept for.
+     */
+    workspace?: string;
+    revision: Count;
+    /**
+     * The `version` of the definition that wrote it.
+     */
+    version?: number;
+    /**
+     * The whole state, before any migration.
+     */
+    state?: unknown;
+    /**
+     * Why it cannot be read.
+     */
+    problem?: Diagnostic;
+};
+
+/**
+ * Stands for one stored state. A request never gives its folder.
+ */
+export type StoredStateId = string;
 
 /**
  * The way that a route is run.

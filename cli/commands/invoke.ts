@@ -32,6 +32,12 @@ export function register(program: Command): void {
         'inputFile',
       ]),
     )
+    .option('--state <json>', 'run with a disposable state that starts as this')
+    .option(
+      '--answer <answer>',
+      `the next question's answer: decline, cancel, {"accept":{…}} or {"model":"…"}. Repeat for more`,
+      (answer, earlier: string[] = []) => [...earlier, answer],
+    )
     .addOption(new Option('--surface <kind>', 'how to run it').choices(surfaces))
     .addOption(
       new Option('--host <host>', "run this host's hook, with its native event as the input").choices(

@@ -1,4 +1,4 @@
-import type { HostAnswer, Invocation, ModelResult } from '../../client/index.ts';
+import type { AskedQuestion, HostAnswer, Invocation, ModelResult } from '../../client/index.ts';
 import { formatDifference, printDiagnostics } from './diagnostics.ts';
 import { inert, inertLine, print, printAside, style } from './output.ts';
 
@@ -44,6 +44,19 @@ function formatGiven({ host, text, losses, notes = [] }: ModelResult): string {
   ].join('\n');
 }
 
+/** A question without an answer shows its form, since that says what to answer with. */
+function formatQuestion({ to, message, url, requestedSchema, answer }: AskedQuestion): string {
+  const form = answer === undefined ? requestedSchema : undefined;
+  const lines = [
+    `Asked the ${to}: ${abridged(message)}`,
+    url && `  page: ${url}`,
+    form && `  fields: ${JSON.stringify(form.properties)}`,
+    form?.required && `  required: ${JSON.stringify(form.required)}`,
+    answer && `  answer: ${abridged(JSON.stringify(answer))}`,
+  ];
+  return inert(lines.filter(Boolean).join('\n'));
+}
+
 function resultText({ projection: { cli, hosts }, status }: Invocation, markdown: string): string {
   if (hosts) return hosts.map(formatAnswer).join('\n');
   if (cli) return inert(cli.text).trimEnd();
@@ -71,6 +84,7 @@ export function printInvocation(invocation: Invocation, markdown = ''): void {
     .join('\n')
     .trimEnd();
   if (printed) printAside(inert(printed));
+  for (const question of invocation.questions ?? []) printAside(formatQuestion(question));
   const result = resultText(invocation, markdown);
   if (result) print(result);
   // Where a host loses nothing, its model is given the result that stands above.

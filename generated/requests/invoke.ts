@@ -3,7 +3,7 @@
 import type { Validator } from '../validator.ts';
 "use strict";
 export const body: Validator<unknown> = validate1;
-const schema1 = {"type":"object","additionalProperties":false,"required":["root","routeId"],"properties":{"root":{"$ref":"#/components/schemas/Root"},"plugin":{"$ref":"#/components/schemas/PluginChoice"},"targets":{"$ref":"#/components/schemas/TargetChoice"},"artifact":{"$ref":"#/components/schemas/ArtifactChoice"},"routeId":{"type":"string"},"workspace":{"type":"string","x-takes":"path"},"input":{"type":"string"},"inputFile":{"type":"string","x-takes":"path"},"fixture":{"type":"string"},"surface":{"type":"string","enum":["mcp","cli","event","script","unit-render"]},"host":{"$ref":"#/components/schemas/Host"},"together":{"type":"boolean"},"args":{"type":"array","items":{"type":"string"}}}};
+const schema1 = {"type":"object","additionalProperties":false,"required":["root","routeId"],"properties":{"root":{"$ref":"#/components/schemas/Root"},"plugin":{"$ref":"#/components/schemas/PluginChoice"},"targets":{"$ref":"#/components/schemas/TargetChoice"},"artifact":{"$ref":"#/components/schemas/ArtifactChoice"},"routeId":{"type":"string"},"workspace":{"type":"string","x-takes":"path"},"input":{"type":"string"},"inputFile":{"type":"string","x-takes":"path"},"fixture":{"type":"string"},"state":{"type":"string"},"answer":{"type":"array","items":{"type":"string"}},"surface":{"type":"string","enum":["mcp","cli","event","script","unit-render"]},"host":{"$ref":"#/components/schemas/Host"},"together":{"type":"boolean"},"args":{"type":"array","items":{"type":"string"}}}};
 const func0 = Object.prototype.hasOwnProperty;
 const schema2 = {"type":"string","x-takes":"path"};
 
@@ -237,15 +237,10 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.surface !== undefined){
-let data9 = data.surface;
+if(data.state !== undefined){
 const _errs16 = errors;
-if(typeof data9 !== "string"){
-validate1.errors = [{instancePath:instancePath+"/surface",keyword:"type",params:{type: "string"},message:"must be string"}];
-return false;
-}
-if(!(((((data9 === "mcp") || (data9 === "cli")) || (data9 === "event")) || (data9 === "script")) || (data9 === "unit-render"))){
-validate1.errors = [{instancePath:instancePath+"/surface",keyword:"enum",params:{allowedValues: schema1.properties.surface.enum},message:"must be equal to one of the allowed values"}];
+if(typeof data.state !== "string"){
+validate1.errors = [{instancePath:instancePath+"/state",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs16 === errors;
@@ -254,11 +249,29 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.host !== undefined){
+if(data.answer !== undefined){
+let data10 = data.answer;
 const _errs18 = errors;
-if(!(validate12(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate12.errors : vErrors.concat(validate12.errors);
-errors = vErrors.length;
+if(errors === _errs18){
+if(Array.isArray(data10)){
+var valid1 = true;
+const len0 = data10.length;
+for(let i0=0; i0<len0; i0++){
+const _errs20 = errors;
+if(typeof data10[i0] !== "string"){
+validate1.errors = [{instancePath:instancePath+"/answer/" + i0,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid1 = _errs20 === errors;
+if(!valid1){
+break;
+}
+}
+}
+else {
+validate1.errors = [{instancePath:instancePath+"/answer",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
 }
 var valid0 = _errs18 === errors;
 }
@@ -266,33 +279,62 @@ else {
 var valid0 = true;
 }
 if(valid0){
+if(data.surface !== undefined){
+let data12 = data.surface;
+const _errs22 = errors;
+if(typeof data12 !== "string"){
+validate1.errors = [{instancePath:instancePath+"/surface",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+if(!(((((data12 === "mcp") || (data12 === "cli")) || (data12 === "event")) || (data12 === "script")) || (data12 === "unit-render"))){
+validate1.errors = [{instancePath:instancePath+"/surface",keyword:"enum",params:{allowedValues: schema1.properties.surface.enum},message:"must be equal to one of the allowed values"}];
+return false;
+}
+var valid0 = _errs22 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.host !== undefined){
+const _errs24 = errors;
+if(!(validate12(data.host, {instancePath:instancePath+"/host",parentData:data,parentDataProperty:"host",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate12.errors : vErrors.concat(validate12.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs24 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
 if(data.together !== undefined){
-const _errs19 = errors;
+const _errs25 = errors;
 if(typeof data.together !== "boolean"){
 validate1.errors = [{instancePath:instancePath+"/together",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
-var valid0 = _errs19 === errors;
+var valid0 = _errs25 === errors;
 }
 else {
 var valid0 = true;
 }
 if(valid0){
 if(data.args !== undefined){
-let data12 = data.args;
-const _errs21 = errors;
-if(errors === _errs21){
-if(Array.isArray(data12)){
-var valid1 = true;
-const len0 = data12.length;
-for(let i0=0; i0<len0; i0++){
-const _errs23 = errors;
-if(typeof data12[i0] !== "string"){
-validate1.errors = [{instancePath:instancePath+"/args/" + i0,keyword:"type",params:{type: "string"},message:"must be string"}];
+let data15 = data.args;
+const _errs27 = errors;
+if(errors === _errs27){
+if(Array.isArray(data15)){
+var valid2 = true;
+const len1 = data15.length;
+for(let i1=0; i1<len1; i1++){
+const _errs29 = errors;
+if(typeof data15[i1] !== "string"){
+validate1.errors = [{instancePath:instancePath+"/args/" + i1,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-var valid1 = _errs23 === errors;
-if(!valid1){
+var valid2 = _errs29 === errors;
+if(!valid2){
 break;
 }
 }
@@ -302,10 +344,12 @@ validate1.errors = [{instancePath:instancePath+"/args",keyword:"type",params:{ty
 return false;
 }
 }
-var valid0 = _errs21 === errors;
+var valid0 = _errs27 === errors;
 }
 else {
 var valid0 = true;
+}
+}
 }
 }
 }

@@ -49,7 +49,7 @@ validate4.errors = vErrors;
 return errors === 0;
 }
 
-const schema4 = {"type":"object","additionalProperties":false,"properties":{"outcome":{"oneOf":[{"$ref":"#/components/schemas/OutcomeKind"},{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/components/schemas/OutcomeKind"},"exitCode":{"type":"integer"},"summary":{"type":"string"}}}]},"result":{},"value":{},"text":{"type":"string"},"verdicts":{"type":"object","additionalProperties":false,"properties":{"claude":{"$ref":"#/components/schemas/Verdict"},"codex":{"$ref":"#/components/schemas/Verdict"},"cursor":{"$ref":"#/components/schemas/Verdict"}}}}};
+const schema4 = {"type":"object","additionalProperties":false,"properties":{"outcome":{"oneOf":[{"$ref":"#/components/schemas/OutcomeKind"},{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/components/schemas/OutcomeKind"},"exitCode":{"type":"integer"},"summary":{"type":"string"}}}]},"result":{},"value":{},"text":{"type":"string"},"state":{},"questions":{"type":"array","items":{"type":"string"}},"verdicts":{"type":"object","additionalProperties":false,"properties":{"claude":{"$ref":"#/components/schemas/Verdict"},"codex":{"$ref":"#/components/schemas/Verdict"},"cursor":{"$ref":"#/components/schemas/Verdict"}}}}};
 const schema5 = {"type":"string","enum":["success","represented-error","process-exit"]};
 
 function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -421,7 +421,7 @@ if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
 const _errs1 = errors;
 for(const key0 in data){
-if(!(((((key0 === "outcome") || (key0 === "result")) || (key0 === "value")) || (key0 === "text")) || (key0 === "verdicts"))){
+if(!(((((((key0 === "outcome") || (key0 === "result")) || (key0 === "value")) || (key0 === "text")) || (key0 === "state")) || (key0 === "questions")) || (key0 === "verdicts"))){
 validate6.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
@@ -590,54 +590,84 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.verdicts !== undefined){
-let data5 = data.verdicts;
+if(data.questions !== undefined){
+let data5 = data.questions;
 const _errs15 = errors;
 if(errors === _errs15){
-if(data5 && typeof data5 == "object" && !Array.isArray(data5)){
+if(Array.isArray(data5)){
+var valid3 = true;
+const len0 = data5.length;
+for(let i0=0; i0<len0; i0++){
 const _errs17 = errors;
-for(const key2 in data5){
+if(typeof data5[i0] !== "string"){
+validate6.errors = [{instancePath:instancePath+"/questions/" + i0,keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid3 = _errs17 === errors;
+if(!valid3){
+break;
+}
+}
+}
+else {
+validate6.errors = [{instancePath:instancePath+"/questions",keyword:"type",params:{type: "array"},message:"must be array"}];
+return false;
+}
+}
+var valid0 = _errs15 === errors;
+}
+else {
+var valid0 = true;
+}
+if(valid0){
+if(data.verdicts !== undefined){
+let data7 = data.verdicts;
+const _errs19 = errors;
+if(errors === _errs19){
+if(data7 && typeof data7 == "object" && !Array.isArray(data7)){
+const _errs21 = errors;
+for(const key2 in data7){
 if(!(((key2 === "claude") || (key2 === "codex")) || (key2 === "cursor"))){
 validate6.errors = [{instancePath:instancePath+"/verdicts",keyword:"additionalProperties",params:{additionalProperty: key2},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
-if(_errs17 === errors){
-if(data5.claude !== undefined){
-const _errs18 = errors;
-if(!(validate10(data5.claude, {instancePath:instancePath+"/verdicts/claude",parentData:data5,parentDataProperty:"claude",rootData,dynamicAnchors}))){
+if(_errs21 === errors){
+if(data7.claude !== undefined){
+const _errs22 = errors;
+if(!(validate10(data7.claude, {instancePath:instancePath+"/verdicts/claude",parentData:data7,parentDataProperty:"claude",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate10.errors : vErrors.concat(validate10.errors);
 errors = vErrors.length;
 }
-var valid3 = _errs18 === errors;
+var valid4 = _errs22 === errors;
 }
 else {
-var valid3 = true;
+var valid4 = true;
 }
-if(valid3){
-if(data5.codex !== undefined){
-const _errs19 = errors;
-if(!(validate10(data5.codex, {instancePath:instancePath+"/verdicts/codex",parentData:data5,parentDataProperty:"codex",rootData,dynamicAnchors}))){
+if(valid4){
+if(data7.codex !== undefined){
+const _errs23 = errors;
+if(!(validate10(data7.codex, {instancePath:instancePath+"/verdicts/codex",parentData:data7,parentDataProperty:"codex",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate10.errors : vErrors.concat(validate10.errors);
 errors = vErrors.length;
 }
-var valid3 = _errs19 === errors;
+var valid4 = _errs23 === errors;
 }
 else {
-var valid3 = true;
+var valid4 = true;
 }
-if(valid3){
-if(data5.cursor !== undefined){
-const _errs20 = errors;
-if(!(validate10(data5.cursor, {instancePath:instancePath+"/verdicts/cursor",parentData:data5,parentDataProperty:"cursor",rootData,dynamicAnchors}))){
+if(valid4){
+if(data7.cursor !== undefined){
+const _errs24 = errors;
+if(!(validate10(data7.cursor, {instancePath:instancePath+"/verdicts/cursor",parentData:data7,parentDataProperty:"cursor",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate10.errors : vErrors.concat(validate10.errors);
 errors = vErrors.length;
 }
-var valid3 = _errs20 === errors;
+var valid4 = _errs24 === errors;
 }
 else {
-var valid3 = true;
+var valid4 = true;
 }
 }
 }
@@ -648,10 +678,11 @@ validate6.errors = [{instancePath:instancePath+"/verdicts",keyword:"type",params
 return false;
 }
 }
-var valid0 = _errs15 === errors;
+var valid0 = _errs19 === errors;
 }
 else {
 var valid0 = true;
+}
 }
 }
 }

@@ -4,7 +4,7 @@ import type { StateCommit } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateStateCommit: Validator<StateCommit> = validate1;
-const schema1 = {"x-validator":true,"type":"object","required":["format","id","version","receipt","state"],"properties":{"format":{"type":"integer","const":1},"id":{"type":"string"},"version":{"type":"integer","minimum":1},"receipt":{"$ref":"#/components/schemas/StateReceipt"},"state":{}}};
+const schema1 = {"x-validator":true,"type":"object","required":["format","id","version","receipt","state"],"properties":{"format":{"type":"integer","const":1},"id":{"type":"string"},"version":{"type":"integer","minimum":1},"workspace":{"type":"string"},"receipt":{"$ref":"#/components/schemas/StateReceipt"},"state":{}}};
 const schema2 = {"x-validator":true,"type":"object","required":["revision","key","event"],"properties":{"revision":{"type":"integer","minimum":1},"key":{"type":"string","pattern":"^[0-9a-f]{32}$"},"event":{"type":"string"}}};
 const pattern0 = new RegExp("^[0-9a-f]{32}$", "u");
 
@@ -147,16 +147,29 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.receipt !== undefined){
+if(data.workspace !== undefined){
 const _errs7 = errors;
-if(!(validate2(data.receipt, {instancePath:instancePath+"/receipt",parentData:data,parentDataProperty:"receipt",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
-errors = vErrors.length;
+if(typeof data.workspace !== "string"){
+validate1.errors = [{instancePath:instancePath+"/workspace",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
 }
 var valid0 = _errs7 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.receipt !== undefined){
+const _errs9 = errors;
+if(!(validate2(data.receipt, {instancePath:instancePath+"/receipt",parentData:data,parentDataProperty:"receipt",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
+errors = vErrors.length;
+}
+var valid0 = _errs9 === errors;
+}
+else {
+var valid0 = true;
+}
 }
 }
 }

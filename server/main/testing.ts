@@ -15,7 +15,8 @@ import { workspaceAt } from '../plugin/workspace.ts';
 
 export type { Invocation, Rehearsal, Scenario };
 
-export interface InvokeOptions extends Pick<InvocationRequest, 'input' | 'surface' | 'fixtureId'> {
+export interface InvokeOptions
+  extends Pick<InvocationRequest, 'input' | 'surface' | 'fixtureId' | 'state' | 'answers' | 'can'> {
   /** Cancels the run, which then resolves with the status `cancelled`. */
   readonly signal?: AbortSignal;
 }

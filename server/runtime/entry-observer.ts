@@ -7,6 +7,9 @@ export type EntryObserver = <Message extends Observation | { readonly type: stri
 /** Holds the invocation's id when an entry runs under the dev server, which then listens on descriptor 3. */
 export const observedVariable = 'AGENT_BUNDLE_OBSERVED_INVOCATION';
 
+/** Names a file whose `state` a test wants in place of `initial`. */
+export const seedVariable = 'AGENT_BUNDLE_STATE_SEED';
+
 let observed: { readonly invocationId: string | undefined } | undefined;
 
 export function observedInvocationId(): string | undefined {

@@ -108,3 +108,35 @@
         body: { $ref: "../schemas/invocation.yaml#/$defs/FinalInvocationResponse" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
+/api/state:
+  get:
+    operationId: listState
+    x-transports: [http]
+    tags: [Invocations]
+    summary: Read the plugin's stored state
+    description: The state of this server's runs and hosts, in `.agent-bundle/state`. An installed copy has its own.
+    responses:
+      "200":
+        description: The definition, and each stored state.
+        body: { $ref: "../schemas/request.yaml#/$defs/StateListing" }
+        links:
+          reset: { operationId: resetState, parameters: { stateId: "$response.body#/stored/0/id" } }
+/api/state/{stateId}:
+  delete:
+    operationId: resetState
+    x-transports: [http]
+    tags: [Invocations]
+    summary: Reset one stored state
+    description: Removes it with its idempotency keys, so that the next request starts from `initial`.
+    x-invalid-request: AB8237
+    parameters:
+      - name: stateId
+        in: path
+        required: true
+        schema: { $ref: "../schemas/request.yaml#/$defs/StoredStateId" }
+    responses:
+      "200":
+        description: What is stored now.
+        body: { $ref: "../schemas/request.yaml#/$defs/StateListing" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+      "409": { $ref: "../components.yaml#/responses/Conflict" }

@@ -1,6 +1,7 @@
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
   ScriptedAnswer:
+    x-validator: true
     description: The answer to one question. `accept`, `decline` and `cancel` are the user's, and `model` is the model's.
     oneOf:
       - { type: string, enum: [decline, cancel] }
@@ -36,4 +37,5 @@ $defs:
       requestedSchema: { $ref: "./common.yaml#/$defs/JsonObject", description: The user's form. }
       url: { type: string, description: "A page for the user to visit. The server's text, unchecked." }
       system: { type: string, description: The model's system prompt. }
-      answer: { $ref: "#/$defs/ScriptedAnswer", description: Absent for the question at which the run stopped. }
+      answer:
+        { $ref: "#/$defs/ScriptedAnswer", description: Absent for the question at which the run stopped. }

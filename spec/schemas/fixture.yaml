@@ -37,6 +37,12 @@ $defs:
           type: string,
           description: "The whole text: the document as Markdown, or what a command or a plain hook printed.",
         }
+      state:
+        description: "The whole state after the run, in which `{{any}}` alone stands for any value. The run gets a disposable state."
+      questions:
+        description: The message of each question that the route asks, in order.
+        type: array
+        items: { type: string }
       verdicts:
         description: The whole verdict of each host that is named, without `ignored`, `unchecked`, `cut`, `racing`, `failure`, `background` and `callEffect`.
         type: object
@@ -60,13 +66,16 @@ $defs:
     additionalProperties: false
     properties:
       version:
-        description: The format's version. The default is 2 with a key that version 1 lacks, and otherwise 1.
+        description: The format's version. The default is the lowest that has all of the fixture's keys.
         type: integer
-        enum: [1, 2]
+        enum: [1, 2, 3]
       input: { description: "The default is that of a run without input." }
       surface: { $ref: "./invocation.yaml#/$defs/Surface" }
       workspace: { $ref: "#/$defs/FixtureWorkspace" }
       files: { $ref: "#/$defs/FixtureFiles" }
+      state: { description: "What a disposable state starts as, in place of `initial`." }
+      answers: { $ref: "./answers.yaml#/$defs/ScriptedAnswers" }
+      can: { $ref: "./answers.yaml#/$defs/ClientAbilities" }
       expect: { $ref: "#/$defs/Expectation" }
   FixtureListing:
     description: An input that a route can be run with. Of a surface's built-in fixtures, the first is its default.
@@ -114,6 +123,8 @@ $defs:
     properties:
       routeId: { $ref: "./common.yaml#/$defs/RouteId" }
       fixture: { $ref: "#/$defs/FixtureListing" }
+      hasState:
+        { type: boolean, description: Whether it holds a copy of the state that the run started from. }
       replacedCredentials:
         {
           $ref: "./common.yaml#/$defs/Count",

@@ -116,7 +116,11 @@ $defs:
         description: Any JSON value, nested 64 deep at most. The default is the fixture's, then an event's default fixture, then `{}`.
       fixtureId:
         $ref: "./fixture.yaml#/$defs/FixtureId"
-        description: Gives the input and the surface, where the request does not.
+        description: Gives the input, the surface, the state and the answers, where the request does not.
+      state:
+        description: Runs with a disposable state that starts as this, and leaves the stored one alone.
+      answers: { $ref: "./answers.yaml#/$defs/ScriptedAnswers" }
+      can: { $ref: "./answers.yaml#/$defs/ClientAbilities" }
       surface:
         {
           $ref: "#/$defs/Surface",
@@ -202,6 +206,12 @@ $defs:
           manifestDigest: { $ref: "./common.yaml#/$defs/Sha256" }
           completedAt: { $ref: "./common.yaml#/$defs/Timestamp" }
           input: { description: The input that the route was given. }
+          seed:
+            {
+              description: "The request's `state`. Like `answers` and `can`, it is absent where `fixtureId` gave it.",
+            }
+          answers: { $ref: "./answers.yaml#/$defs/ScriptedAnswers" }
+          can: { $ref: "./answers.yaml#/$defs/ClientAbilities" }
           workspace: { $ref: "#/$defs/Workspace", description: Absent when the run never began. }
           fixtureStatus:
             description: Whether the run is as its project fixture expects. Absent unless it took all from one.
@@ -266,6 +276,13 @@ $defs:
               description: "The final document, or the latest that a stopped run reached.",
             }
           result: { description: The document's value. }
+          questions:
+            description: What the route asked, in order. Absent when it asked nothing.
+            type: array
+            items: { $ref: "./answers.yaml#/$defs/AskedQuestion" }
+          state:
+            $ref: "./request.yaml#/$defs/RunState"
+            description: Absent when the route did not use the state, and was given none.
           differences:
             description: Where the run departs from its project fixture.
             type: array

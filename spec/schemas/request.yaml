@@ -68,5 +68,45 @@ $defs:
       format: { type: integer, const: 1 }
       id: { type: string }
       version: { type: integer, minimum: 1, description: The `version` of the definition that wrote it. }
+      workspace: { type: string, description: The workspace of a state that is kept for each. }
       receipt: { $ref: "#/$defs/StateReceipt" }
       state: { description: The whole state. }
+  StateAtRevision:
+    description: The whole state at one moment.
+    type: object
+    required: [revision, state]
+    properties:
+      revision: { $ref: "./common.yaml#/$defs/Count" }
+      state: { description: As the route's code sees it. }
+  RunState:
+    description: The state as a run first saw it, and as it last did.
+    type: object
+    required: [before, after]
+    properties:
+      before: { $ref: "#/$defs/StateAtRevision" }
+      after: { $ref: "#/$defs/StateAtRevision" }
+  StoredStateId:
+    description: Stands for one stored state. A request never gives its folder.
+    type: string
+    pattern: "^st_[0-9a-f]{16}$"
+  StoredState:
+    description: One state on disk. At revision 0 nothing is stored, and routes see `initial`.
+    type: object
+    required: [id, revision]
+    properties:
+      id: { $ref: "#/$defs/StoredStateId" }
+      workspace: { type: string, description: The workspace that it is kept for. }
+      revision: { $ref: "./common.yaml#/$defs/Count" }
+      version: { type: integer, minimum: 1, description: The `version` of the definition that wrote it. }
+      state: { description: "The whole state, before any migration." }
+      problem: { $ref: "./diagnostic.yaml#/$defs/Diagnostic", description: Why it cannot be read. }
+  StateListing:
+    description: The plugin's state, and what the dev server has stored of it.
+    type: object
+    required: [stored]
+    properties:
+      definition: { $ref: "#/$defs/StateRoute", description: Absent when the active build has no state. }
+      stored:
+        description: First that of the dev server's workspace, or the user's. Empty for a state that is kept in memory.
+        type: array
+        items: { $ref: "#/$defs/StoredState" }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { agentsFile, caseFile } from '../agents/evals/files.ts';
 import { serverSource } from '../invoke/mcp/plugin.ts';
 import { fireAt, guardFiles } from '../live/captures/support.ts';
+import { workspacePlugin } from '../runtime/state/workspace-plugin.ts';
 import { addInspector } from '../support/inspector.ts';
 import { toolSource } from '../support/project.ts';
 import { startServerProcess } from '../support/server.ts';
@@ -19,6 +20,7 @@ export const notesFiles = {
   mcp: { servers: { outside: { command: 'node', args: ['\${PLUGIN_ROOT}/assets/outside.mjs'] } } },
   web: { apps: ['notes/board'] },
 };`,
+  'src/state.ts': workspacePlugin['src/state.ts'],
   'assets/outside.mjs': serverSource(),
   'src/mcp/notes/apps/board.ts': 'document.title = "Notes";',
   'src/mcp/notes/tools/show.tsx': toolSource('() => <Agent.Text>No notes</Agent.Text>', "app: 'board'"),

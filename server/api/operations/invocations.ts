@@ -1,9 +1,14 @@
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { listStoredState, resetStoredState } from '../../invoke/invocations/stored-state.ts';
 import { Answer, type ServerHandlers } from './dispatch.ts';
 import { eventCursor } from './records.ts';
 import type { Services } from './services.ts';
 
-export function invocationHandlers({ invocations, fixtures }: Services): ServerHandlers<'Invocations'> {
+export function invocationHandlers({
+  project,
+  invocations,
+  fixtures,
+}: Services): ServerHandlers<'Invocations'> {
   return {
     listInvocations: ({ query }) => ({ invocations: invocations.list(query.limit) }),
     async createInvocation({ body }) {
@@ -17,6 +22,11 @@ export function invocationHandlers({ invocations, fixtures }: Services): ServerH
     getInvocation: ({ params }) => ({ invocation: invocations.get(params.invocationId) }),
     streamInvocation: ({ params, query, headers, signal }) =>
       invocations.stream(params.invocationId, eventCursor(query, headers), signal),
+    listState: () => listStoredState(project, invocations.workspacePath),
+    resetState({ params }) {
+      resetStoredState(project, invocations.workspacePath, params.stateId);
+      return listStoredState(project, invocations.workspacePath);
+    },
     saveFixture: ({ body }) => fixtures.save(body),
     cancelInvocation: async ({ params }) => ({ invocation: await invocations.cancel(params.invocationId) }),
   };

@@ -10,6 +10,8 @@ export const wire: Wire = {
     sessionKey: 'sessionId',
     threadKey: 'threadId',
     turnKey: 'x-codex-turn-metadata',
+    // Only a tool's call has it. Codex has no roots, and the turn's metadata names only git repositories.
+    workspaceMeta: { key: 'codex/sandbox-state-meta', field: 'sandboxCwd' },
     startsInPlugin: true,
     results: { besideValue: [], replacesError: true },
   },

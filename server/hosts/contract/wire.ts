@@ -61,6 +61,8 @@ export interface Caller {
   readonly threadKey?: string;
   readonly sessionVariable?: string;
   readonly workspaceVariable?: string;
+  /** An object whose `field` is the workspace's file URL. A server gets it by declaring `key` as an experimental capability. */
+  readonly workspaceMeta?: { readonly key: string; readonly field: string };
   readonly rootVariable?: string;
   /** An object that describes the turn, with the session as its `session_id`. */
   readonly turnKey?: string;

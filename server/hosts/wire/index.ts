@@ -30,6 +30,13 @@ export function callerOf(target = ''): Partial<Wire['caller']> {
   return isHost(target) ? wires[target].caller : {};
 }
 
+/** The experimental capabilities by which a server asks hosts to name the workspace in each call. */
+export function workspaceCapabilities(): Record<string, Record<string, never>> {
+  return Object.fromEntries(
+    allWires.flatMap(({ caller }) => (caller.workspaceMeta ? [[caller.workspaceMeta.key, {}]] : [])),
+  );
+}
+
 export function hostEvent(host: Host, family: string): NativeEvent | undefined {
   return isFamily(family) ? wireOf(host).events[family] : undefined;
 }

@@ -18,7 +18,7 @@ import { type Hook, hooksOf, writtenHooksOf } from '../../plugin/hooks/hooks.ts'
 import { hostOf, movedInto } from '../../plugin/hooks/stage.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';
-import { placeFixture } from '../fixtures/placeholders.ts';
+import { placeFixture, versionOf } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
 import { findTarget, type Target } from './surfaces/types.ts';
 
@@ -38,6 +38,8 @@ export function nearestRoutes(asked: string, ids: readonly string[]): string[] {
   return ids.filter((_, index) => scores[index] === best).slice(0, 3);
 }
 
+export type Script = Pick<InvocationRequest, 'state' | 'answers' | 'can'>;
+
 /** A request that will run. Whoever holds it releases the lease. */
 export interface Admitted {
   readonly running: RunningInvocation;
@@ -46,6 +48,9 @@ export interface Admitted {
   readonly input: unknown;
   /** The project's fixture that gave the input, as it is written. */
   readonly fixture?: Fixture;
+  /** What the request gives beside its input, and the fixture that gives the rest of that. */
+  readonly script: Script;
+  readonly scripting?: Fixture;
   /** Whether the run is held against that fixture's expectation. */
   readonly isWholeFixture?: boolean;
 }
@@ -130,7 +135,8 @@ export function admit(
   workspace: string,
   epochId?: string,
 ): Admitted {
-  refuseDeepInput(request.input);
+  const { state, answers, can } = request;
+  for (const part of [request.input, state, answers]) refuseDeepInput(part);
   const lease = project.lease(epochId);
   if (!lease) throw new DiagnosticError('AB8232', 'No build has succeeded yet, so there is nothing to run.');
   try {
@@ -153,7 +159,7 @@ export function admit(
       ...(correlationId && { correlationId }),
       status: 'running',
     };
-    return { running, lease, target, ...given };
+    return { running, lease, target, script: { state, answers, can }, ...given };
   } catch (error) {
     lease.release();
     throw error;
@@ -188,4 +194,23 @@ export function placedRequest(
   const given = placed.input ?? input;
   const isMoved = source === 'scratch' && target.route.kind === 'event-route' && isObject(given);
   return { surface, input: isMoved ? movedInto(path, hostOf(surface), given) : given };
+}
+
+/** The state and the answers of an admitted request, now that its folder is known. */
+export function placedScript(
+  { script, scripting, lease, target }: Admitted,
+  { path }: Workspace,
+  root: string,
+): Script & { isSeeded: boolean } {
+  const saved = placeFixture(scripting ?? {}, { project: root, workspace: path });
+  const { state = saved.state, answers = saved.answers, can = saved.can } = script;
+  const server = lease.manifest.executables.mcpServers.find(({ name }) => name === target.server);
+  // Up to version 2, a fixture ran with a client that could not be asked, and a listed server may have done without.
+  const isUnaskable = scripting && versionOf(scripting) < 3 && !answers && server && !server.launch?.worker;
+  return {
+    state,
+    answers,
+    can: can ?? (isUnaskable ? { ask: false, sample: false } : undefined),
+    isSeeded: state !== undefined || saved.expect?.state !== undefined,
+  };
 }

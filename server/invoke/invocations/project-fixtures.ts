@@ -105,10 +105,15 @@ export function openFixtures(services: {
     const usual = workspaceFor(run, leafOf(routeId), project.root);
     const { workspace = usual } = request;
     const { fixture, replacedCredentials } = pinRun(run, project.root, invocations.fixtureOf(run.id));
-    const { version, input, surface } = fixture;
+    const { version, input, surface, state, answers, can } = fixture;
     const files = workspace === 'scratch' ? fixture.files : undefined;
     const expect = request.expect ?? fixture.expect;
-    return { routeId, fixture: { version, input, surface, workspace, files, expect }, replacedCredentials };
+    return {
+      routeId,
+      fixture: { version, input, surface, workspace, files, state, answers, can, expect },
+      replacedCredentials,
+      ...(state !== undefined && { hasState: true }),
+    };
   }
 
   return {

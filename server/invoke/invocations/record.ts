@@ -65,8 +65,11 @@ export function recordOf(
     event,
     result = document?.value,
     projection = {},
+    questions,
+    state,
   }: SurfaceResult = cancelled ? { diagnostics: [] } : run.result;
   const { timings, diagnostics: warnings, ...observed } = run.observations.gathered();
+  const { state: seed, answers, can } = run.script;
   const output = outputOf(run.result.process);
   const hosts = projection.hosts?.map((answer) => ({ ...answer, ...evidenceOf(answer.host) }));
   const incomplete = cancelled ? 'cancelled' : 'failed';
@@ -80,6 +83,9 @@ export function recordOf(
     manifestDigest: lease.manifestDigest,
     completedAt: new Date().toISOString(),
     input: run.input,
+    ...(seed !== undefined && { seed }),
+    ...(answers && { answers }),
+    ...(can && { can }),
     ...(workspace && { workspace }),
     ...(event && { event }),
     diagnostics: [...diagnostics, ...warnings],
@@ -91,6 +97,8 @@ export function recordOf(
     ...run.history.retained(),
     ...(document && { document }),
     ...(result !== undefined && { result }),
+    ...(questions && { questions }),
+    ...(state && { state }),
     projection: hosts ? { ...projection, hosts } : projection,
     ...(output && { output }),
   };

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type {
   Diagnostic,
   Fixture,
@@ -25,16 +26,18 @@ import {
   workspaceVariables,
 } from '../../plugin/workspace.ts';
 import { createListings, type Listings } from '../mcp/listing/service.ts';
-import { type Admitted, admit, placedRequest, workspaceOf } from './admission.ts';
+import { type Admitted, admit, placedRequest, placedScript, type Script, workspaceOf } from './admission.ts';
+import { answeredRun } from './answered-run.ts';
 import { createHistory } from './history.ts';
 import { type CompileLive, liveCompiler } from './live-source.ts';
 import { createObservations, type Observations } from './observations.ts';
 import { recordOf } from './record.ts';
 import { createFaults, reportInvocation } from './reporting.ts';
+import { seededRun } from './seeded-run.ts';
 import { Slots } from './slots.ts';
 import { InvocationStore } from './store.ts';
 import { runSurface } from './surfaces/bind.ts';
-import type { SurfaceResult } from './surfaces/types.ts';
+import type { SurfaceResult, SurfaceRun } from './surfaces/types.ts';
 
 /** What the server's own code may choose for a run, and a request may not. */
 export interface StartOptions {
@@ -86,6 +89,7 @@ interface InvocationsOptions {
 interface Execution {
   readonly result: SurfaceResult;
   readonly workspace?: Workspace;
+  readonly script?: Script;
 }
 
 /** State is private to the author, so its folder must hide itself from git before a route writes to it. */
@@ -127,7 +131,12 @@ export function createInvocations({
     const state = stateRoot?.(running.id) ?? projectState(project.root, lease.manifest);
     const { workspace, close } = await openWorkspace(workspaceOf(admitted, project.root, options.workspace));
     const { surface, input } = placedRequest(admitted, workspace, project.root);
-    const result = await runSurface(surface, {
+    const { isSeeded, ...script } = placedScript(admitted, workspace, project.root);
+    // The state of a scratch workspace goes with it.
+    const isPassing = workspace.source === 'scratch' && lease.manifest.routes.state?.lifetime === 'workspace';
+    const prepared: SurfaceRun = {
+      answers: script.answers ?? [],
+      can: { ask: true, sample: true, ...script.can },
       ...target,
       artifact: lease,
       invocationId: running.id,
@@ -142,7 +151,7 @@ export function createInvocations({
         ...options.env,
         ...workspaceVariables(workspace),
         AGENT_BUNDLE_PLUGIN_ROOT: lease.root,
-        AGENT_BUNDLE_STATE_ROOT: state,
+        AGENT_BUNDLE_STATE_ROOT: isPassing ? join(dirname(workspace.path), 'state') : state,
       },
       compileLive,
       signal,
@@ -150,8 +159,12 @@ export function createInvocations({
         // What follows a cancellation would only bury the document that the run had reached.
         if (!signal.aborted) observations.observe(message);
       },
-    }).finally(close);
-    return { result, workspace };
+    };
+    const result = await seededRun(prepared, isSeeded ? { state: script.state } : undefined, (seeded) =>
+      answeredRun(seeded, (answered) => runSurface(surface, answered)),
+    ).finally(close);
+    // The record says how to repeat the run, and a fixture that it names has its own script.
+    return { result, workspace, script: admitted.fixture ? admitted.script : script };
   }
 
   async function run(admitted: Admitted, signal: AbortSignal, options: StartOptions): Promise<Invocation> {

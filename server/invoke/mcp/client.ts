@@ -5,6 +5,7 @@ import { cancellation, cancelledId, type Frame, methodNotFound } from '../../bas
 import { openPeer, Unanswered } from '../../base/jsonrpc/peer.ts';
 import { appMimeType } from '../../plugin/leaves/listed-apps.ts';
 import { type ConnectionOptions, openConnection } from './connection.ts';
+import { type Answering, capabilitiesOf } from './server-questions.ts';
 
 export interface Greeting {
   readonly protocolVersion: string;
@@ -36,11 +37,8 @@ export const clientInfo = { name: 'agent-bundle', version: '1' };
 export const clientCapabilities = {
   extensions: { 'io.modelcontextprotocol/ui': { mimeTypes: [appMimeType] } },
 };
-const modernMeta = {
-  'io.modelcontextprotocol/protocolVersion': modernVersion,
-  'io.modelcontextprotocol/clientCapabilities': clientCapabilities,
-  'io.modelcontextprotocol/clientInfo': clientInfo,
-};
+/** Before a request is sent again for a server that asked nothing, and only wants time. */
+const retryPauseMs = 250;
 /** Some servers never answer a method that they do not know. */
 const discoverPatienceMs = 1500;
 const maxListed = 10_000;
@@ -93,13 +91,19 @@ export async function listPages(
  * Passes on each answer as it came, so that a malformed one can be judged, and does not wait for the SDK to load.
  * Protocol sessions use the SDK's client.
  */
-export function openClient(options: Omit<ConnectionOptions, 'onFrame'>): McpClient {
+export function openClient(options: Omit<ConnectionOptions, 'onFrame'>, answering?: Answering): McpClient {
+  const capabilities = { ...clientCapabilities, ...capabilitiesOf(answering?.can) };
+  const modernMeta = {
+    'io.modelcontextprotocol/protocolVersion': modernVersion,
+    'io.modelcontextprotocol/clientCapabilities': capabilities,
+    'io.modelcontextprotocol/clientInfo': clientInfo,
+  };
   const progressListeners = new Map<unknown, RequestOptions['onProgress']>();
   let metaOfEachRequest: Fields = {};
   const peer = openPeer((onFrame) => openConnection({ ...options, onFrame }), {
     cancellation,
     cancelledId,
-    onRequest: ({ method }) => (method === 'ping' ? {} : undefined),
+    onRequest: ({ method, params }) => (method === 'ping' ? {} : answering?.reply?.(method, params)),
     onNotification({ method, params }) {
       if (method === 'notifications/progress')
         progressListeners.get(fields(params).progressToken)?.(fields(params));
@@ -107,7 +111,7 @@ export function openClient(options: Omit<ConnectionOptions, 'onFrame'>): McpClie
   });
   const { connection } = peer;
 
-  function request(
+  function send(
     method: string,
     params: Fields = {},
     { signal, onProgress }: RequestOptions = {},
@@ -124,6 +128,25 @@ export function openClient(options: Omit<ConnectionOptions, 'onFrame'>): McpClie
       return { ...params, _meta: Object.keys(meta).length > 0 ? meta : undefined };
     }
     return peer.request(method, withMeta, signal).finally(() => progressListeners.delete(token));
+  }
+
+  /** From 2026-07-28 a server asks in its result, and the request is sent again with the answers. */
+  async function request(method: string, params: Fields = {}, given: RequestOptions = {}): Promise<Frame> {
+    for (let retry: Fields = {}; ; ) {
+      const answer = await send(method, { ...params, ...retry }, given);
+      const { resultType, inputRequests, requestState } = fields(answer.result);
+      if (resultType !== 'input_required' || !answering?.reply) return answer;
+      const replies: [string, Fields][] = [];
+      for (const [key, asked] of Object.entries(fields(inputRequests))) {
+        const { method: wanted, params: question } = fields(asked);
+        const reply = await answering.reply(wanted, question);
+        if (!reply)
+          throw new Unanswered(`asked for ${JSON.stringify(wanted)}, which this client did not offer`);
+        replies.push([key, reply]);
+      }
+      if (replies.length === 0) await delay(retryPauseMs);
+      retry = { inputResponses: replies.length > 0 ? Object.fromEntries(replies) : undefined, requestState };
+    }
   }
 
   function discovered(answer: Frame | undefined): Greeting | undefined {
@@ -145,7 +168,7 @@ export function openClient(options: Omit<ConnectionOptions, 'onFrame'>): McpClie
     if (early) return early;
     const answer = await request('initialize', {
       protocolVersion: legacyVersion,
-      capabilities: clientCapabilities,
+      capabilities,
       clientInfo,
     });
     const { protocolVersion } = fields(answer.result);

@@ -9,6 +9,7 @@ import type { Artifact } from '../../plugin/artifact/types.ts';
 import { placeOfCrash, placeOfServer } from '../../plugin/servers/places.ts';
 import { workspaceVariables } from '../../plugin/workspace.ts';
 import { type Greeting, type McpClient, openClient } from './client.ts';
+import type { Answering } from './server-questions.ts';
 
 export interface OneShotOptions {
   readonly artifact: Artifact;
@@ -21,6 +22,8 @@ export interface OneShotOptions {
   readonly env?: Readonly<Record<string, string>>;
   readonly signal?: AbortSignal;
   readonly timeoutMs?: number;
+  /** Without it, the client cannot be asked. */
+  readonly answering?: Answering;
   /** Waits to see whether the server ends by itself when its input does. */
   readonly watchesExit?: boolean;
 }
@@ -76,18 +79,21 @@ export async function connectOnce<Value>(
   function open(opening?: 'initialize'): Promise<Greeting> {
     stdout = '';
     stderr = '';
-    client = openClient({
-      server,
-      root: artifact.root,
-      cwd,
-      env,
-      onStderr(text) {
-        stderr = (stderr + text).slice(-keptCharacters);
+    client = openClient(
+      {
+        server,
+        root: artifact.root,
+        cwd,
+        env,
+        onStderr(text) {
+          stderr = (stderr + text).slice(-keptCharacters);
+        },
+        onNoise(line) {
+          if (stdout.length < keptCharacters) stdout += `${line.slice(0, keptCharacters)}\n`;
+        },
       },
-      onNoise(line) {
-        if (stdout.length < keptCharacters) stdout += `${line.slice(0, keptCharacters)}\n`;
-      },
-    });
+      options.answering,
+    );
     return client.handshake(opening);
   }
 

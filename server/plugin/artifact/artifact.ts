@@ -9,7 +9,7 @@ import { realPathInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { looseText } from '../../base/files/text.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
-import { fields } from '../../base/json.ts';
+import { type Fields, fields } from '../../base/json.ts';
 import { sizeText } from '../../base/limits.ts';
 import { defineFormat } from '../../base/store/format.ts';
 import type { Artifact } from './types.ts';
@@ -20,17 +20,18 @@ export interface StoredArtifact extends Artifact {
 }
 
 /** Version 0.1 wrote the lifetime `user` under another name. */
-function renameLifetime(manifest: unknown): unknown {
-  const routes = fields(fields(manifest).routes);
+function renameLifetime(manifest: Fields): Fields {
+  const routes = fields(manifest.routes);
   const state = fields(routes.state);
   if (state.lifetime !== 'workspace-durable') return manifest;
-  return { ...fields(manifest), routes: { ...routes, state: { ...state, lifetime: 'user' } } };
+  return { ...manifest, routes: { ...routes, state: { ...state, lifetime: 'user' } } };
 }
 
 export const manifestFormat = defineFormat({
   version: 1,
   field: 'manifestVersion',
   validate: validateManifest,
+  respell: renameLifetime,
 });
 
 const maxManifestBytes = 64 * 2 ** 20;
@@ -46,7 +47,7 @@ function parseManifest(content: Buffer): Manifest {
   } catch (error) {
     throw damaged(`The manifest is not JSON: ${errorMessage(error)}`);
   }
-  const { value: manifest, newer, errors } = manifestFormat.open(renameLifetime(document));
+  const { value: manifest, newer, errors } = manifestFormat.open(document);
   if (newer) throw damaged(`The manifest ${newer}.`);
   if (!manifest) throw damaged(`The manifest is not valid: ${schemaErrors(errors, 'It')[0]?.message}`);
   for (const { marketplace } of [{ marketplace: undefined }, ...manifest.projections]) {

@@ -1,14 +1,15 @@
 import type { StateCommit } from '../../../generated/types.ts';
 import { isObject } from '../../base/json.ts';
 import { RequestError } from '../errors.ts';
-import type { AgentContext, RequestFacts } from '../request/context.ts';
+import type { AgentContext } from '../request/context.ts';
 import { loadDefault } from '../request/load-module.ts';
 import type { PluginOptions } from '../worker-contract.ts';
 import type { DispatchOptions, StateConfig, StateDefinition, StateHandle, StateSnapshot } from './define.ts';
 import { fileStore } from './file-store.ts';
+import { withSeed } from './seed.ts';
 import { digest, memoryStore, type Store, sharedFolder, stateFolder, workspaceFolder } from './store.ts';
 import { budgets, checkEvent, checkState, stateOf } from './values.ts';
-import { workspaceOf } from './workspace.ts';
+import { isNoProject, workspaceOf } from './workspace.ts';
 
 const { setTimeout: delay } = process.getBuiltinModule('node:timers/promises');
 
@@ -20,6 +21,8 @@ interface Dispatch {
   /** Builds do not check types, so these may be missing. */
   readonly options: Partial<DispatchOptions> | undefined;
   readonly signal: AbortSignal;
+  /** Is shown the state that the event is tried on. */
+  see?(snapshot: StateSnapshot): unknown;
 }
 
 async function snapshotOf(
@@ -44,7 +47,7 @@ function checkOptions({ idempotencyKey, expectedRevision }: Partial<DispatchOpti
 export async function dispatch(
   config: StateConfig,
   store: Store,
-  { name, payload, options, signal }: Dispatch,
+  { name, payload, options, signal, see }: Dispatch,
 ): Promise<Dispatched> {
   const deadline = performance.now() + budgets.commitMs;
   const { idempotencyKey, expectedRevision } = checkOptions(options);
@@ -62,6 +65,7 @@ export async function dispatch(
     const head = store.head();
     const earlier = head?.receipt.key === key ? head.receipt : store.findKey(key);
     const current = await snapshotOf(config, head, 'change');
+    see?.(current);
     // A key that is newer than the head means that the head has moved on since it was read.
     if (earlier && earlier.revision <= current.revision) {
       if (earlier.event === event.digest) return { ...current, replayed: true };
@@ -109,35 +113,46 @@ function isDefinition(value: unknown): value is StateDefinition {
   return isObject(value) && value.kind === 'state';
 }
 
-type WorkspaceAxis = RequestFacts['workspace'];
+type Facts = Pick<AgentContext, 'invocation' | 'workspace'>;
 
-function folderFor(pluginName: string, { id, lifetime }: StateConfig, workspace: WorkspaceAxis): string {
-  const folder = stateFolder(pluginName, id);
-  if (lifetime !== 'workspace') return folder;
-  if (workspace.state === 'available') return workspaceFolder(folder, workspaceOf(workspace.value.root));
-  const message = `The state "${id}" is kept for each workspace, and this request has none. ${workspace.reason}`;
-  throw new RequestError('AB4529', message);
+function workspaceFor(id: string, { invocation, workspace }: Facts): string {
+  function refuse(reason: string): never {
+    const message = `The state "${id}" is kept for each workspace, and this request has none. ${reason}`;
+    throw new RequestError('AB4529', message);
+  }
+  if (workspace.state === 'unavailable') refuse(workspace.reason);
+  const { root } = workspace.value;
+  // A client that names no project may start every project's server in the same folder.
+  if (invocation.surface === 'mcp' && workspace.source === 'cwd' && isNoProject(root))
+    refuse(`The client started the server in ${root}, and named no project.`);
+  return workspaceOf(root);
 }
 
-function queueFor(options: PluginOptions, config: StateConfig, workspace: WorkspaceAxis): Queue {
-  const { id, lifetime } = config;
+function queueFor(options: PluginOptions, { id, lifetime }: StateConfig, facts: Facts): Queue {
   const last = Promise.resolve();
   if (lifetime === 'request') return { store: memoryStore(), last };
-  const folder = folderFor(options.plugin.name, config, workspace);
-  const name = `${lifetime} ${folder}`;
-  const earlier = lifetime === 'user' ? sharedFolder(id) : undefined;
-  const queue = shared.get(name) ?? {
-    store: lifetime === 'process' ? memoryStore() : fileStore(folder, earlier),
-    last,
-  };
+  const root = process.env.AGENT_BUNDLE_STATE_ROOT;
+  const folder = stateFolder(options.plugin.name, id, root);
+  const workspace = lifetime === 'workspace' ? workspaceFor(id, facts) : undefined;
+
+  function openStore(): Store {
+    if (lifetime === 'process') return memoryStore();
+    if (workspace === undefined) return fileStore(folder, sharedFolder(id, root));
+    const store = fileStore(workspaceFolder(folder, workspace));
+    return { ...store, commit: (previous, next) => store.commit(previous, { ...next, workspace }) };
+  }
+
+  const name = JSON.stringify([lifetime, folder, workspace]);
+  const queue = shared.get(name) ?? { store: openStore(), last };
   shared.set(name, queue);
   return queue;
 }
 
-/** The plugin's state, for one request. */
+/** The plugin's state, for one request. `onSeen` gets each revision before the route's code can change its copy. */
 export async function openState(
   options: PluginOptions,
-  { signal, workspace }: Pick<AgentContext, 'signal' | 'workspace'>,
+  context: Facts & Pick<AgentContext, 'signal'>,
+  onSeen?: (snapshot: StateSnapshot) => void,
 ): Promise<StateHandle> {
   const definition = options.state && (await loadDefault(options.root, options.state));
   if (!isDefinition(definition)) {
@@ -146,8 +161,17 @@ export async function openState(
       'The plugin has no state. Default-export defineState() from src/state.ts.',
     );
   }
-  const { config } = definition;
-  const queue = queueFor(options, config, workspace);
+  const config = await withSeed(definition.config);
+  const queue = queueFor(options, config, context);
+  const { signal } = context;
+  let lastSeen: number | undefined;
+
+  function see<Snapshot extends StateSnapshot>(snapshot: Snapshot): Snapshot {
+    const { revision, state } = snapshot;
+    if (revision !== lastSeen) onSeen?.({ revision, state });
+    lastSeen = revision;
+    return snapshot;
+  }
 
   function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = queue.last.then(work);
@@ -156,8 +180,8 @@ export async function openState(
   }
 
   return {
-    read: () => inTurn(() => snapshotOf(config, queue.store.head(), 'read')),
+    read: () => inTurn(() => snapshotOf(config, queue.store.head(), 'read').then(see)),
     dispatch: (name, payload, given) =>
-      inTurn(() => dispatch(config, queue.store, { name, payload, options: given, signal })),
+      inTurn(() => dispatch(config, queue.store, { name, payload, options: given, signal, see }).then(see)),
   };
 }

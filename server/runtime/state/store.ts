@@ -15,9 +15,8 @@ function folderName(name: string, label: string = name): string {
 }
 
 /** The folder of a state. Of the plugin only the name counts, so every build and installed copy finds the same one. */
-export function stateFolder(pluginName: string, id: string): string {
-  const root = process.env.AGENT_BUNDLE_STATE_ROOT || join(homedir(), '.agent-bundle', 'state');
-  return resolve(root, folderName(pluginName), folderName(id));
+export function stateFolder(pluginName: string, id: string, root: string | undefined): string {
+  return resolve(root || join(homedir(), '.agent-bundle', 'state'), folderName(pluginName), folderName(id));
 }
 
 /** The folder of one workspace's state. It lies beside the user's, so that removing one leaves the other. */
@@ -26,8 +25,7 @@ export function workspaceFolder(userFolder: string, workspace: string): string {
 }
 
 /** Where version 0.1 kept a state under a chosen root, whichever plugin it belonged to. */
-export function sharedFolder(id: string): string | undefined {
-  const root = process.env.AGENT_BUNDLE_STATE_ROOT;
+export function sharedFolder(id: string, root: string | undefined): string | undefined {
   return root ? resolve(root, folderName(id)) : undefined;
 }
 

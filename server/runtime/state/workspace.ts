@@ -46,3 +46,8 @@ export function workspaceOf(folder: string): string {
     if (dirname(at) === at || ceilings.includes(dirname(at))) return start;
   }
 }
+
+/** Whether a folder is the home folder or the root of a drive. */
+export function isNoProject(folder: string): boolean {
+  return dirname(folder) === folder || realPath(folder) === realPath(homedir());
+}

@@ -14,6 +14,11 @@ invoke:
       input: { type: string, description: JSON text. }
       inputFile: { type: string, x-takes: path, description: "Holds the JSON text, or is `-` for stdin." }
       fixture: { type: string }
+      state: { type: string, description: JSON text. }
+      answer:
+        description: Each is `decline`, `cancel` or JSON text.
+        type: array
+        items: { type: string }
       surface: { type: string, enum: [mcp, cli, event, script, unit-render] }
       host: { $ref: "../../schemas/common.yaml#/$defs/Host" }
       together: { type: boolean }

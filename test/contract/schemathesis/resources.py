@@ -25,6 +25,10 @@ def newest_capture():
     return {"executionId": call("GET", "/captures").json()["captures"][0]["executionId"]}
 
 
+def stored_state():
+    return {"stateId": call("GET", "/state").json()["stored"][0]["id"]}
+
+
 def running_invocation():
     request = {"routeId": "tool:notes/wait", "input": {"text": "until cancelled"}, "stream": True}
     return {"invocationId": call("POST", "/routes/invocations", request).json()["invocation"]["id"]}
@@ -85,6 +89,7 @@ SHARED = {
     ("/api/artifacts/epochs/{", "/api/artifacts/diff"): (newest_epoch, "/artifacts/epochs/{epochId}"),
     "/api/captures/{": (newest_capture, "/captures/{executionId}"),
     "/api/routes/invocations/{": (ended_invocation, "/routes/invocations/{invocationId}"),
+    "/api/state/{": (stored_state, "/state"),
     "/api/mcp/sessions/{": (protocol_session, "/mcp/sessions/{sessionId}"),
     "/api/mcp/apps/{": (app_binding, "/mcp/apps/{bindingId}/consent"),
     ("/api/evals/runs/{", "/api/evals/comparisons"): (ended_run, "/evals/runs/{runId}"),

@@ -56,7 +56,7 @@ test('check finds each fault, and runs no tool on input that it would take', asy
     'fixtures/tool/notes/count/refused.json':
       '{"input": {"text": 1}, "expect": {"outcome": "represented-error"}}',
     'fixtures/tool/notes/count/unexpected.json': '{"input": {"text": 1}}',
-    'fixtures/tool/notes/count/unreadable.json': '{"version": 3}',
+    'fixtures/tool/notes/count/unreadable.json': '{"version": 4}',
   });
   const { code, json } = await runCli(project.root, 'check', '--json');
   const { results } = json();

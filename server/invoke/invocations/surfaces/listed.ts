@@ -7,8 +7,10 @@ import { limits } from '../../../base/limits.ts';
 import { serverRefusal } from '../../../plugin/servers/start.ts';
 import { createDocument, errorsIn } from '../../../runtime/document/document.ts';
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
+import { createAnswerer } from '../../mcp/answers.ts';
 import { modernVersion } from '../../mcp/client.ts';
 import { connectOnce } from '../../mcp/one-shot.ts';
+import { answeringWith } from '../../mcp/server-questions.ts';
 import { timeLimitMs } from './failures.ts';
 import { outcomeOf, type SurfaceResult, type SurfaceRun, startTiming } from './types.ts';
 
@@ -87,7 +89,11 @@ export async function runListed(
   const onProgress = ({ progress, total, message }: Fields): void => {
     if (sequence < limits.maxEvents) render({ type: 'progress', completed: progress, total, message });
   };
+  const { answerer, stopped } = createAnswerer(run.answers, (question) =>
+    run.observe({ type: 'question', question }),
+  );
   const options = {
+    answering: answeringWith(run.can, answerer),
     artifact,
     server,
     cwd: workspace.path,
@@ -103,7 +109,7 @@ export async function runListed(
   } = await connectOnce(options, async (client, { protocolVersion }) => {
     isModern = protocolVersion === modernVersion;
     const endHandler = startTiming(run, 'handler');
-    const frame = await client.request(...request, { signal, onProgress });
+    const frame = await Promise.race([client.request(...request, { signal, onProgress }), stopped]);
     endHandler();
     return frame;
   });

@@ -1,7 +1,9 @@
+import type { AskedQuestion, ClientAbilities, ScriptedAnswer } from '../../../../generated/types.ts';
 import { errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import type { Task, TaskScope } from '../../../base/processes/types.ts';
 import { nextTurn } from '../../../runtime/request/pending.ts';
-import type { McpAnswer, McpWorker, Observation } from '../../../runtime/worker-contract.ts';
+import type { McpAnswer, McpWorker, Observation, RouteClient } from '../../../runtime/worker-contract.ts';
+import { type Answerer, createAnswerer, modelText, scriptedModel, userReply } from '../../mcp/answers.ts';
 
 interface McpTaskInput {
   /** The server's `launch.worker`. */
@@ -10,6 +12,8 @@ interface McpTaskInput {
   readonly routeId: string;
   readonly input: unknown;
   readonly invocationId: string;
+  readonly answers: readonly ScriptedAnswer[];
+  readonly can: ClientAbilities;
 }
 
 /** Why the process may give no answer. */
@@ -19,15 +23,33 @@ export interface LastWords {
   readonly stack?: string;
 }
 
-type McpTaskMessage = Observation | LastWords | { readonly type: 'answer'; readonly answer: McpAnswer };
+type McpTaskMessage =
+  | Observation
+  | LastWords
+  | { readonly type: 'question'; readonly question: AskedQuestion }
+  | { readonly type: 'answer'; readonly answer: McpAnswer };
 
 function lastWords(type: LastWords['type'], error: unknown): LastWords {
   return { type, message: errorMessage(error), stack: error instanceof Error ? error.stack : undefined };
 }
 
+function scriptedClient(can: ClientAbilities, answerer: Answerer): RouteClient {
+  const client: Required<Pick<RouteClient, 'ask' | 'sample'>> = {
+    async ask(asked) {
+      const question: AskedQuestion = { to: 'user', ...asked };
+      return userReply(question, await answerer(question));
+    },
+    async sample({ prompt, system }) {
+      const answer = await answerer({ to: 'model', message: prompt, system });
+      return { text: modelText(answer), model: scriptedModel, stopReason: 'endTurn' };
+    },
+  };
+  return { ask: can.ask ? client.ask : undefined, sample: can.sample ? client.sample : undefined };
+}
+
 /** Runs in a pooled child: one request to a compiled server's worker. */
 async function callMcpWorker(
-  { worker: path, workerDigest, ...call }: McpTaskInput,
+  { worker: path, workerDigest, answers, can, ...call }: McpTaskInput,
   { url, send }: TaskScope<McpTaskMessage>,
 ): Promise<void> {
   // The stdio server logs a stray error and carries on, so the run does too.
@@ -42,7 +64,13 @@ async function callMcpWorker(
 
   try {
     const worker: McpWorker = (await import(url(path, workerDigest))).default;
-    const answer = await worker.call({ ...call, signal: cancellation.signal, observe: send });
+    const { answerer, stopped } = createAnswerer(answers, (question) => send({ type: 'question', question }));
+    const client = scriptedClient(can, answerer);
+    const answer = await Promise.race([
+      worker.call({ ...call, client, signal: cancellation.signal, observe: send }),
+      stopped,
+    ]);
+    if (!answer) return;
     // The answer ends this process, and Node reports a rejection that nobody handles only after this turn.
     await nextTurn();
     send({ type: 'answer', answer });

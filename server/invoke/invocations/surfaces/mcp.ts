@@ -71,7 +71,7 @@ export async function runMcp(
   // A warm process may have loaded it before it went.
   const missing = missingEntry(run, worker);
   if (missing) return missing;
-  const { artifact, route, input, invocationId } = run;
+  const { artifact, route, input, invocationId, answers, can } = run;
   const workerDigest = artifact.manifest.files.find(({ path }) => path === worker)?.sha256;
   let answered: { answer: unknown } | undefined;
   let last: LastWords | undefined;
@@ -79,7 +79,7 @@ export async function runMcp(
   const process = await run.pool.run({
     root: { root: artifact.root, files: artifact.manifest.files },
     task: mcpTask,
-    input: { worker, workerDigest, routeId: route.id, input, invocationId },
+    input: { worker, workerDigest, routeId: route.id, input, invocationId, answers, can },
     cwd: run.workspace.path,
     env: { ...launchEnv, ...run.env },
     timeoutMs: deadlineMs(run),

@@ -53,10 +53,13 @@ export async function runTogether(run: SurfaceRun, asked: Hook): Promise<Surface
   const commands = company.filter(({ type }) => type === 'command');
   const { input, artifact } = run;
   if (commands.length === 0 || !isObject(input)) return runOnHost(run, asked);
+  // The record's trace and timings are those of the route that was asked for. Its state is every hook's.
+  function observe(message: unknown): void {
+    if (isObject(message) && message.type === 'state') run.observe(message);
+  }
   const results = await Promise.all(
     commands.map((hook) => {
-      // The record's trace and timings are those of the route that was asked for.
-      const other = { ...run, ...findTarget(artifact.manifest, hook.routeId), observe() {} };
+      const other = { ...run, ...findTarget(artifact.manifest, hook.routeId), observe };
       return runOnHost(hook === asked ? run : other, hook);
     }),
   );

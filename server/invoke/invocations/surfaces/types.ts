@@ -1,12 +1,16 @@
 import type {
   AgentDocument,
+  AskedQuestion,
   Target as BuildTarget,
+  ClientAbilities,
   Diagnostic,
   InvocationEvent,
   InvocationSummary,
   Manifest,
   Outcome,
   Projection,
+  RunState,
+  ScriptedAnswer,
   Workspace,
 } from '../../../../generated/types.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
@@ -31,6 +35,8 @@ export interface SurfaceRun extends Target {
   readonly artifact: Artifact;
   readonly invocationId: string;
   readonly input: unknown;
+  readonly answers: readonly ScriptedAnswer[];
+  readonly can: Required<ClientAbilities>;
   readonly pool: ChildPool;
   /** The plugin's source. */
   readonly projectRoot: string;
@@ -55,6 +61,8 @@ export interface SurfaceResult {
   readonly event?: InvocationEvent;
   /** The result, where no document holds it. */
   readonly result?: unknown;
+  readonly questions?: AskedQuestion[];
+  readonly state?: RunState;
   readonly process?: ProcessResult;
 }
 

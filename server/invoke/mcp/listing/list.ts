@@ -137,7 +137,8 @@ export async function listServer(
   const { artifact, server } = options;
   const began = performance.now();
   const { value, diagnostics } = await connectOnce(
-    { watchesExit: true, ...options },
+    // Hosts offer elicitation, and a server may list a tool only to such a client.
+    { watchesExit: true, answering: { can: { ask: true } }, ...options },
     async (client, greeting) => {
       const { routes, tools } = await listRoutes(client, greeting, options);
       const readyMs = performance.now() - began;

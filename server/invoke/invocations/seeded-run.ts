@@ -1,0 +1,57 @@
+import { writeFileSync } from 'node:fs';
+import type { RunState } from '../../../generated/types.ts';
+import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { nestsDeeperThan } from '../../base/diagnostics/json.ts';
+import { openScratch } from '../../base/files/scratch.ts';
+import { fields } from '../../base/json.ts';
+import { seedVariable } from '../../runtime/entry-observer.ts';
+import { maxMessageDepth } from './observations.ts';
+import type { SurfaceResult, SurfaceRun } from './surfaces/types.ts';
+
+type Start = (run: SurfaceRun) => Promise<SurfaceResult>;
+
+/** What a disposable state starts as. Without `state`, that is the definition's `initial`. */
+export interface Seed {
+  readonly state?: unknown;
+}
+
+/** Records the oldest and the newest state that the run's processes saw. */
+async function watchState(run: SurfaceRun, start: Start): Promise<SurfaceResult> {
+  let seen: RunState | undefined;
+  function observe(message: unknown): void {
+    const { type, revision, state } = fields(message);
+    const isState = type === 'state' && typeof revision === 'number' && Number.isSafeInteger(revision);
+    if (!isState || revision < 0 || state === undefined || nestsDeeperThan(state, maxMessageDepth)) {
+      run.observe(message);
+      return;
+    }
+    const snapshot = { revision, state };
+    seen ??= { before: snapshot, after: snapshot };
+    if (revision < seen.before.revision) seen.before = snapshot;
+    if (revision > seen.after.revision) seen.after = snapshot;
+  }
+  const result = await start({ ...run, observe });
+  return { ...result, state: seen };
+}
+
+/** Runs with a disposable state if there is a seed, and otherwise with the one that is kept. */
+export async function seededRun(
+  run: SurfaceRun,
+  seed: Seed | undefined,
+  start: Start,
+): Promise<SurfaceResult> {
+  if (!seed) return watchState(run, start);
+  if (!run.artifact.manifest.routes.state)
+    return { diagnostics: [diagnostic('AB4823', 'The plugin has no state to seed or to expect.')] };
+  const scratch = await openScratch();
+  try {
+    writeFileSync(scratch.path('seed.json'), JSON.stringify(seed));
+    const own = { [seedVariable]: scratch.path('seed.json'), AGENT_BUNDLE_STATE_ROOT: scratch.path('state') };
+    const result = await watchState({ ...run, env: { ...run.env, ...own } }, start);
+    if (result.state || !result.outcome) return result;
+    const unused = diagnostic('AB4823', `${run.route.id} did not open the state that it was given.`);
+    return { ...result, outcome: undefined, diagnostics: [...result.diagnostics, unused] };
+  } finally {
+    await scratch.remove();
+  }
+}
