@@ -13,6 +13,7 @@ export type Observation =
   | { readonly type: 'context'; readonly context: RequestContext }
   | { readonly type: 'kernel'; readonly event: KernelEvent }
   | { readonly type: 'render'; readonly event: RenderEvent }
+  | { readonly type: 'state'; readonly revision: number; readonly state: unknown }
   | { readonly type: 'timing'; readonly timing: Timing }
   | { readonly type: 'provider'; readonly provider: ProviderReport };
 

@@ -17,7 +17,7 @@ import {
 } from '@modelcontextprotocol/server';
 import type { JsonObject, Progress } from '../../../generated/types.ts';
 import { type Fields, fields, isObject } from '../../base/json.ts';
-import { wireNamed } from '../../hosts/wire/index.ts';
+import { wireNamed, workspaceCapabilities } from '../../hosts/wire/index.ts';
 import { leavesOf } from '../document/document.ts';
 import { logToStderr } from '../request/mcp-context.ts';
 import type { McpCall, McpWorker, Observation, RouteClient } from '../worker-contract.ts';
@@ -115,7 +115,14 @@ export async function createServer(
   const server = new Server(
     { name: serverName, version: plugin.version },
     {
-      capabilities: { tools: {}, resources: { subscribe: true }, prompts: {}, logging: {}, completions: {} },
+      capabilities: {
+        tools: {},
+        resources: { subscribe: true },
+        prompts: {},
+        logging: {},
+        completions: {},
+        experimental: workspaceCapabilities(),
+      },
     },
   );
   const roundTrips = createRoundTrips<JsonObject>();

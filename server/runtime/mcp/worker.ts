@@ -1,5 +1,6 @@
 import type { AgentDocument } from '../../../generated/types.ts';
-import type { Fields } from '../../base/json.ts';
+import { type Fields, fields } from '../../base/json.ts';
+import type { Caller } from '../../hosts/contract/wire.ts';
 import { wireNamed } from '../../hosts/wire/index.ts';
 import { available, newInvocation, type RequestFacts, unavailable } from '../request/context.ts';
 import { loadDefault } from '../request/load-module.ts';
@@ -10,6 +11,7 @@ import { errorCodes, projectPrompt, projectResource, projectTool } from './proje
 
 const { realpathSync } = process.getBuiltinModule('node:fs');
 const { isAbsolute, resolve } = process.getBuiltinModule('node:path');
+const { fileURLToPath } = process.getBuiltinModule('node:url');
 
 function textAt(record: Readonly<Fields> | undefined, key: string | undefined): string | undefined {
   const value = key && record?.[key];
@@ -32,6 +34,22 @@ function workingFolder(pluginRoot: string): RequestFacts['workspace'] {
   }
 }
 
+function workspaceOf(
+  caller: Caller | undefined,
+  meta: McpCall['meta'],
+  pluginRoot: string,
+): RequestFacts['workspace'] {
+  const { key = '', field } = caller?.workspaceMeta ?? {};
+  const url = textAt(fields(meta?.[key]), field);
+  try {
+    if (url) return available('request', { root: resolve(fileURLToPath(url)) });
+  } catch {
+    return unavailable('The host named a workspace that is not on this machine.');
+  }
+  const root = folderIn(caller?.workspaceVariable);
+  return root ? available('environment', { root }) : workingFolder(pluginRoot);
+}
+
 /** Reads the environment anew for each call, since a pooled process learns its own late. */
 function mcpFacts(options: McpWorkerOptions, call: Omit<McpCall, 'input'>): RequestFacts {
   const wire = wireNamed(call.clientName);
@@ -40,7 +58,6 @@ function mcpFacts(options: McpWorkerOptions, call: Omit<McpCall, 'input'>): Requ
   const sentSession = textAt(call.meta, caller?.sessionKey);
   const sessionId = sentSession ?? textAt(process.env, caller?.sessionVariable);
   const threadId = textAt(call.meta, caller?.threadKey);
-  const workspace = folderIn(caller?.workspaceVariable);
   const givenRoot = folderIn('AGENT_BUNDLE_PLUGIN_ROOT');
   const root = givenRoot ?? options.root;
   return {
@@ -49,7 +66,7 @@ function mcpFacts(options: McpWorkerOptions, call: Omit<McpCall, 'input'>): Requ
     session: sessionId
       ? available(sentSession ? 'request' : 'environment', { sessionId })
       : unavailable('The client named no session.'),
-    workspace: workspace ? available('environment', { root: workspace }) : workingFolder(root),
+    workspace: workspaceOf(caller, call.meta, root),
     plugin: available(givenRoot ? 'environment' : 'artifact', { ...options.plugin, root }),
     lineage:
       threadId && sessionId && threadId !== sessionId

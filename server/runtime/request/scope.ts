@@ -1,5 +1,6 @@
 import { limits } from '../../base/limits.ts';
 import { checkedProgress } from '../document/components.ts';
+import { seedVariable } from '../entry-observer.ts';
 import type { StateHandle } from '../state/define.ts';
 import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
@@ -66,7 +67,9 @@ export function openScope(
   }
 
   function state(): Promise<StateHandle> {
-    opened ??= import('../state/open.ts').then(({ openState }) => openState(options, context));
+    opened ??= import('../state/open.ts').then(({ openState }) =>
+      openState(options, context, (snapshot) => observe?.({ type: 'state', ...snapshot })),
+    );
     return opened;
   }
 
@@ -98,6 +101,8 @@ export function openScope(
   if (cancellation?.aborted) cancel();
   cancellation?.addEventListener('abort', cancel);
   observe?.({ type: 'context', context: facts });
+  // A test's state is checked and reported, even where the route does not use it.
+  if (options.state && process.env[seedVariable]) void context.state.read();
 
   const scope: RequestScope = {
     options,
