@@ -3,7 +3,7 @@ import { dispatcher } from '../../server/api/operations/local/index.ts';
 import type { Flags } from '../options.ts';
 import { print, printJson } from '../print/output.ts';
 
-const templates: Flags<'init'>['template'][] = ['tool', 'skill'];
+const templates: Flags<'init'>['template'][] = ['tool', 'skill', 'app'];
 
 async function init(dir: string, { template, json }: Flags<'init'>): Promise<void> {
   const { root, name, files } = await dispatcher({ root: dir })('init', { body: { root: dir, template } });

@@ -3,7 +3,7 @@
 import type { Validator } from '../validator.ts';
 "use strict";
 export const body: Validator<unknown> = validate1;
-const schema1 = {"type":"object","additionalProperties":false,"required":["root","template"],"properties":{"root":{"type":"string","x-takes":"path"},"template":{"type":"string","enum":["tool","skill"]}}};
+const schema1 = {"type":"object","additionalProperties":false,"required":["root","template"],"properties":{"root":{"type":"string","x-takes":"path"},"template":{"type":"string","enum":["tool","skill","app"]}}};
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -44,7 +44,7 @@ if(typeof data1 !== "string"){
 validate1.errors = [{instancePath:instancePath+"/template",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(!((data1 === "tool") || (data1 === "skill"))){
+if(!(((data1 === "tool") || (data1 === "skill")) || (data1 === "app"))){
 validate1.errors = [{instancePath:instancePath+"/template",keyword:"enum",params:{allowedValues: schema1.properties.template.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }

@@ -1,11 +1,12 @@
 import { deepStrictEqual, match, ok, strictEqual } from 'node:assert';
 import { once } from 'node:events';
-import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { type ProcessOptions, runProcess, startPipedProcess } from '../../server/base/processes/runner.ts';
 import { scratchFolder } from '../support/project.ts';
 import { isolatedEnvironment } from '../support/server.ts';
+import { cloneAlone } from './colleague.ts';
 import { checkNotices } from './tarball.ts';
 
 const limits = { mebibytes: 70, packages: 25 };
@@ -63,7 +64,7 @@ async function tryDevServer(place: Place) {
 }
 
 /**
- * Installs the package from `source` outside the checkout, starts a plugin with it, and uses that.
+ * Installs the package from `source` outside the checkout, starts a plugin with it, and uses a clone of that.
  * Checking types is slow, and gives the same result on each Node.
  */
 export async function tryAsNewcomer(node: string, source: string, { checksTypes }: { checksTypes: boolean }) {
@@ -84,9 +85,12 @@ export async function tryAsNewcomer(node: string, source: string, { checksTypes 
     checkNotices(folder.path('tools/node_modules/agent-bundle'));
     await run(tools, 'node', '-e', "require('@lydell/node-pty')");
 
-    const project = { cwd: folder.path('My Plugin'), env };
-    await run(tools, bin, 'init', project.cwd);
-    await npm(project.cwd, ...install);
+    const first = folder.path('first/My Plugin');
+    await run(tools, bin, 'init', first);
+    await npm(first, ...install);
+    const project = { cwd: cloneAlone(first, folder.path('My Plugin')), env };
+    rmSync(tools.cwd, { recursive: true });
+    await npm(project.cwd, 'ci', ...install.slice(1));
     if (checksTypes) await npm(project.cwd, 'run', 'typecheck');
     await tryCommands(project);
 

@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { installSuite } from '../conformance/install.ts';
 import { repositoryRoot, scratchFolder } from '../support/project.ts';
 import { installWithNode } from '../support/tools.ts';
+import { tryAsColleague } from './colleague.ts';
 import { tryAsNewcomer } from './newcomer.ts';
 import { lintTarball } from './tarball.ts';
 
@@ -33,6 +34,7 @@ try {
     ...nodes.map(async (node, index) => {
       for (const source of sources) await tryAsNewcomer(node, source, { checksTypes: index === 0 });
     }),
+    tryAsColleague(tarball),
     lintTarball(tarball),
   ]);
   const failures = results.flatMap((result) => (result.status === 'rejected' ? result.reason : []));

@@ -6,7 +6,7 @@ init:
     required: [root, template]
     properties:
       root: { type: string, x-takes: path, description: Also gives the plugin's name. }
-      template: { type: string, enum: [tool, skill] }
+      template: { type: string, enum: [tool, skill, app] }
   returns: The new plugin.
   result:
     type: object
