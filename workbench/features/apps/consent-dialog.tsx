@@ -17,7 +17,9 @@ function Details({ request: { capability, details } }: AppChallenge): ReactNode 
 function extentOf({ scope, grant }: AppChallenge['request']): string {
   if (scope === 'document') return 'Approval lasts until the App closes. The browser may ask as well.';
   const once = 'Approval is for this one request.';
-  return grant ? `${once} For the session, it covers ${grant} by this App, until the next build.` : once;
+  return grant
+    ? `${once} For the session, it covers ${grant} by this App. A rebuild ends the session.`
+    : once;
 }
 
 interface ConsentProps {
@@ -60,7 +62,7 @@ export function ConsentDialog({ app, challenge, behind }: ConsentProps): ReactNo
         <Details {...challenge} />
         <p className="muted">{extentOf(request)}</p>
       </div>
-      <div className="bar consent-actions">
+      <div className="bar wrap consent-actions">
         <Button variant="quiet" onClick={app.discard}>
           Close the App
         </Button>

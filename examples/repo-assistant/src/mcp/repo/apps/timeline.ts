@@ -1,25 +1,21 @@
-import { createAppClient } from 'agent-bundle/app';
+import { createAppClient, type ToolInput } from 'agent-bundle/app';
 import type { Commit } from '../../../lib/git.ts';
 import './timeline/styles.css';
 import { element, timeline } from './timeline/view.ts';
 
-interface Query {
-  path?: string;
-  limit?: number;
-  directory?: string;
-}
+type Query = ToolInput<typeof history>;
 
 const history = 'tool:repo/history';
 const maxCommits = 200;
-// A call may wait for the user's consent first.
-const client = createAppClient({ appInfo: { name: 'timeline', version: '0.1.0' }, timeoutMs: 60_000 });
+const client = createAppClient({ appInfo: { name: 'timeline', version: '0.1.0' } });
 
 const path = element('input', { type: 'search', placeholder: 'File or folder', ariaLabel: 'File or folder' });
 const show = element('button', { className: 'primary' }, 'Show');
 const older = element('button', { hidden: true }, 'Show older commits');
 const status = element('p', { className: 'status', role: 'status' }, 'Choose Show to read the history.');
 const results = element('div');
-const header = element('header', {}, element('div', {}, element('h1', {}, 'History'), status), path, show);
+const search = element('form', {}, path, show);
+const header = element('header', {}, element('div', {}, element('h1', {}, 'History'), status), search);
 document.getElementById('root')?.append(element('main', {}, header, results, older));
 
 let query: Query = {};
@@ -30,7 +26,7 @@ function say(message: string, isError = false): void {
   status.classList.toggle('error', isError);
 }
 
-function showCommits(commits: readonly Commit[] = []): void {
+function showCommits(commits: readonly Commit[]): void {
   const count = commits.length === 1 ? '1 commit' : `${commits.length} commits`;
   say(`${count} in ${query.path || 'the whole repository'}`);
   results.replaceChildren(...timeline(commits));
@@ -43,11 +39,7 @@ async function ask(next: Query): Promise<void> {
   const { signal } = latest;
   say('Reading the log…');
   try {
-    // A host may ask the user first, which takes longer than the default allows.
-    const { commits } = await client.call<{ commits: Commit[] }>(history, next, {
-      signal,
-      timeoutMs: 60_000,
-    });
+    const { commits } = await client.call(history, next, { signal });
     query = next;
     showCommits(commits);
   } catch (error) {
@@ -55,17 +47,18 @@ async function ask(next: Query): Promise<void> {
   }
 }
 
-// A sandboxed frame may not submit a form, so Enter is handled by hand.
-show.onclick = () => ask({ ...query, path: path.value.trim() || undefined });
-path.onkeydown = ({ key }) => void (key === 'Enter' && show.click());
+search.onsubmit = (event) => {
+  event.preventDefault();
+  void ask({ ...query, path: path.value.trim() || undefined });
+};
 older.onclick = () => ask({ ...query, limit: Math.min((query.limit ?? 10) + 20, maxCommits) });
 
-client.onToolInput<Query>(history, (input) => {
+client.onToolInput(history, (input) => {
   query = input;
   path.value = input.path ?? '';
   say('Reading the log…');
 });
-client.onToolResult<{ commits: Commit[] } | undefined>(history, (result) => showCommits(result?.commits));
+client.onToolResult(history, ({ commits }) => showCommits(commits));
 client.onToolError(history, ({ message }) => say(message, true));
 client.onToolCancelled(() => say('The call was cancelled.'));
 client.connect().catch(({ message }: Error) => say(message, true));
