@@ -55,6 +55,7 @@ export type DiagnosticCode =
   | 'AB8273'
   | 'AB1000'
   | 'AB1001'
+  | 'AB1002'
   | 'DEV_SERVER_NOT_RUNNING'
   | 'DEV_SERVER_UNREACHABLE'
   | 'AB4400'
@@ -529,6 +530,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB8273: {"status":[400],"severity":"error","meaning":"A request about captured events is malformed.","recovery":"Correct the part that the message names."},
   AB1000: {"status":[],"severity":"error","meaning":"The command line is wrong.","recovery":"Run the command with `--help`."},
   AB1001: {"status":[],"severity":"error","meaning":"The folder for a new project is not empty.","recovery":"Name a new or empty folder."},
+  AB1002: {"status":[],"severity":"error","meaning":"This copy of agent-bundle is only partly built, so a new project cannot be given it.","recovery":"Run `npm run build` in agent-bundle's folder."},
   DEV_SERVER_NOT_RUNNING: {"status":[],"severity":"error","meaning":"No development server is running for this project.","recovery":"Run `agent-bundle dev` in the project, then try again."},
   DEV_SERVER_UNREACHABLE: {"status":[],"severity":"error","meaning":"The development server did not answer, or something else answered in its place.","recovery":"Check that `agent-bundle dev` is still running at this address."},
   AB4400: {"status":[],"severity":"error","meaning":"Two commands have the same name or alias, or one is also a group of commands.","recovery":"Rename one of them, or change its `command` or `aliases`."},

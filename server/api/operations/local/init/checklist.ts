@@ -12,7 +12,7 @@ export const mark = z.object({ id: z.number().describe("The item's id"), done: z
 
 const checklist = defineState({
   id: 'checklist',
-  // One list for all projects. 'workspace' keeps one for each, where the host tells its servers the project.
+  // One list for all projects. 'workspace' keeps one for each.
   lifetime: 'user',
   schema: listSchema.extend({ lastId: z.number() }),
   initial: { items: [], lastId: 0 },
