@@ -1,6 +1,6 @@
 // The page and the terminal word results and round figures alike. A command loads this file as it starts, so it
 // uses no `Intl`, whose first use is slow.
-import type { EvalSample, EvalVerdict, Invocation, Outcome, Verdict } from '../generated/types.ts';
+import type { EvalSample, EvalVerdict, Invocation, Leaf, Outcome, Verdict } from '../generated/types.ts';
 
 export type Tone = 'neutral' | 'accent' | 'success' | 'warning' | 'danger';
 
@@ -99,4 +99,9 @@ export const unpricedNote = (turns: number): string =>
 export function shownValue(value: unknown, maxLength: number): string {
   const text = JSON.stringify(value) ?? 'nothing';
   return text.length > maxLength ? `${text.slice(0, maxLength)}…` : text;
+}
+
+/** How one host runs a hook that asks for the shared runtime. */
+export function runtimeWords({ server, reason }: NonNullable<Leaf['runtimes']>[number]): string {
+  return server ? `shared, on the server ${server}.` : `a wrapper. ${reason}`;
 }

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { otherNames } from '../../client/host-names.ts';
 import { systemNames } from '../../client/systems.ts';
 import type { Leaf, MarketplacePlugin } from '../../client/types.ts';
+import { runtimeWords } from '../../client/words.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
 import { type Flags, projectCommand, targetOption } from '../options.ts';
@@ -29,6 +30,8 @@ function printLeaves(leaves: readonly Leaf[]): void {
       `${style.bold(inertLine(leaf.key).padEnd(keyWidth))}  ${hostsOf(leaf).padEnd(hostsWidth)}  ${summary}`.trimEnd(),
     );
     for (const [host, name] of otherNames(leaf)) print(style.dim(`  in ${host}: ${inertLine(name)}`));
+    for (const each of leaf.runtimes ?? [])
+      print(style.dim(`  in ${each.host}: ${inertLine(runtimeWords(each))}`));
     printDrops(leaf);
   }
 }

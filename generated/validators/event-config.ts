@@ -4,7 +4,7 @@ import type { EventConfig } from '../types.ts';
 import type { Validator } from '../validator.ts';
 "use strict";
 export const validateEventConfig: Validator<EventConfig> = validate1;
-const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"targets":{"$ref":"#/components/schemas/EventTargets"},"tools":{"$ref":"#/components/schemas/ToolSelectors"},"timeoutMs":{"type":"integer","minimum":1,"maximum":86400000},"onError":{"$ref":"#/components/schemas/OnError"}}};
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"targets":{"$ref":"#/components/schemas/EventTargets"},"tools":{"$ref":"#/components/schemas/ToolSelectors"},"timeoutMs":{"type":"integer","minimum":1,"maximum":86400000},"onError":{"$ref":"#/components/schemas/OnError"},"runtime":{"$ref":"#/components/schemas/HookRuntime"}}};
 const schema2 = {"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/Target"}};
 const schema3 = {"type":"string","enum":["claude","codex","cursor","portable"]};
 
@@ -145,13 +145,42 @@ validate8.errors = vErrors;
 return errors === 0;
 }
 
+const schema6 = {"type":"string","enum":["standalone","shared"]};
+
+function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "standalone") || (data === "shared"))){
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema6.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate10.errors = vErrors;
+return errors === 0;
+}
+
 
 function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "targets") || (key0 === "tools")) || (key0 === "timeoutMs")) || (key0 === "onError"))){
+if(!(((((key0 === "targets") || (key0 === "tools")) || (key0 === "timeoutMs")) || (key0 === "onError")) || (key0 === "runtime"))){
 const err0 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -212,6 +241,12 @@ errors++;
 if(data.onError !== undefined){
 if(!(validate8(data.onError, {instancePath:instancePath+"/onError",parentData:data,parentDataProperty:"onError",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate8.errors : vErrors.concat(validate8.errors);
+errors = vErrors.length;
+}
+}
+if(data.runtime !== undefined){
+if(!(validate10(data.runtime, {instancePath:instancePath+"/runtime",parentData:data,parentDataProperty:"runtime",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate10.errors : vErrors.concat(validate10.errors);
 errors = vErrors.length;
 }
 }

@@ -9,7 +9,7 @@ import {
   variable,
   variablesIn,
 } from './shared/mcp-document.ts';
-import { portableManifest, portableSchema } from './shared/plugin.ts';
+import { identityOf, portableManifest, portableSchema } from './shared/plugin.ts';
 
 const spelling: McpSpelling = {
   launch: (launch) => ({ type: 'stdio', ...rootedLaunch(launch, variable('PLUGIN_ROOT')) }),
@@ -22,10 +22,10 @@ export const portableFiles: HostFiles = {
     variablesIn(textsOf(remote)).length > 0
       ? 'The portable format has no variables in a URL or a header.'
       : undefined,
-  documents: ({ name, version, description, servers }) => ({
-    [portableManifest]: { $schema: portableSchema('plugin'), name, version, description },
-    ...(servers.length > 0 && {
-      'mcp.json': { $schema: portableSchema('mcp'), ...fields(mcpDocument(servers, spelling)) },
+  documents: (plugin) => ({
+    [portableManifest]: { $schema: portableSchema('plugin'), ...identityOf(plugin) },
+    ...(plugin.servers.length > 0 && {
+      'mcp.json': { $schema: portableSchema('mcp'), ...fields(mcpDocument(plugin.servers, spelling)) },
     }),
   }),
 };

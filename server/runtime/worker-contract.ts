@@ -6,6 +6,7 @@ import type {
   RenderEvent,
   RequestContext,
   Timing,
+  UserOption,
 } from '../../generated/types.ts';
 
 /** What the runtime reports while it serves one request. */
@@ -105,6 +106,14 @@ export interface McpCompletionCall extends Pick<McpCall, 'routeId' | 'clientName
 
 export type Completion = { values: string[]; total: number; hasMore: boolean };
 
+/** A call of a tool that may be a shared hook. */
+export interface HookCall {
+  readonly name: string;
+  readonly input: JsonObject;
+  readonly meta: JsonObject;
+  readonly signal: AbortSignal;
+}
+
 export interface McpAnswer {
   /** What goes on the wire. */
   readonly response:
@@ -121,6 +130,8 @@ export interface McpWorker {
   call(call: McpCall): Promise<McpAnswer>;
   /** Suggests values for an argument of a prompt, or a variable of a resource. Rejects when the route's code fails. */
   complete(call: McpCompletionCall): Promise<Completion>;
+  /** The tool result that a host takes for the hook's output. Undefined when no hook has that name. */
+  hook?(call: HookCall): Promise<JsonObject> | undefined;
 }
 
 /** What the compiler writes into every entry. */
@@ -134,6 +145,7 @@ export interface PluginOptions {
   readonly layouts?: Readonly<Record<string, string>>;
   /** The module that defines the state. */
   readonly state?: string;
+  readonly userConfig?: readonly UserOption[];
 }
 
 /** What the compiler writes into a worker module. */

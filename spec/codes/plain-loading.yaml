@@ -5,7 +5,7 @@ codes:
     recovery: "Read the option from `CLAUDE_PLUGIN_OPTION_<KEY>`."
   AB5421:
     meaning: "A hook or server names an option that the manifest does not declare, so the host does not start it."
-    recovery: "Declare the option under `userConfig` in the manifest, or correct its name."
+    recovery: "Declare the option under `userConfig`, in the manifest or a project's config, or correct its name."
   AB5422:
     severity: warning
     meaning: "A hook or server names `${user_config.*}` for a host that has no such options."

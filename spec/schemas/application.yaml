@@ -43,6 +43,17 @@ $defs:
         type: array
         items: { $ref: "./common.yaml#/$defs/RouteId" }
       event: { type: string, description: "An event's family, or a hook's event in its host's spelling." }
+      runtimes:
+        description: For a hook that asks for the shared runtime, how each host runs it.
+        type: array
+        items:
+          type: object
+          required: [host, runtime]
+          properties:
+            host: { $ref: "./common.yaml#/$defs/Host" }
+            runtime: { $ref: "./event.yaml#/$defs/HookRuntime" }
+            server: { type: string, description: The server that answers a shared hook. }
+            reason: { type: string, description: Why it is not shared. }
       dropped: { type: array, items: { $ref: "./contents.yaml#/$defs/Drop" } }
       fixtures: { type: array, items: { $ref: "./fixture.yaml#/$defs/FixtureListing" } }
       surfaces:

@@ -20,7 +20,17 @@ $defs:
         properties:
           name: { $ref: "#/$defs/PluginName" }
           description: { type: string, description: What hosts show in their plugin lists. }
-          logo: { type: string, minLength: 1, description: The path of an image in the project. }
+          displayName: { type: string, minLength: 1, description: A name for people. }
+          logo: { $ref: "./listing.yaml#/$defs/ListingImage" }
+          author: { $ref: "./listing.yaml#/$defs/PluginAuthor" }
+          license: { type: string, minLength: 1, description: "An SPDX id, such as `MIT`." }
+          homepage: { $ref: "./listing.yaml#/$defs/WebAddress" }
+          repository: { $ref: "./listing.yaml#/$defs/WebAddress" }
+          keywords: { $ref: "./listing.yaml#/$defs/ListingWords" }
+          claude: { $ref: "./listing.yaml#/$defs/ClaudeListing" }
+          codex: { $ref: "./listing.yaml#/$defs/CodexListing" }
+          cursor: { $ref: "./listing.yaml#/$defs/CursorListing" }
+      userConfig: { $ref: "./user-config.yaml#/$defs/UserConfig" }
       targets:
         description: The default is every host.
         type: array

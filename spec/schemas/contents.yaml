@@ -22,6 +22,11 @@ $defs:
         description: Variables to pass on, for a host that passes on few by itself.
         type: array
         items: { type: string }
+      userConfig:
+        {
+          $ref: "./user-config.yaml#/$defs/UserOptions",
+          description: The options whose variables its text names.,
+        }
       launcher:
         $ref: "./common.yaml#/$defs/RelativePath"
         description: A module that applies all of this, for a host that cannot.

@@ -40,6 +40,10 @@ $defs:
     description: What the host does when the hook fails. The default is `deny` for `tool/before`, and else `continue`.
     type: string
     enum: [deny, continue]
+  HookRuntime:
+    description: "`standalone` is a process for each event, and the default. `shared` is the plugin's running server, where the host can call it."
+    type: string
+    enum: [standalone, shared]
   EventConfig:
     x-validator: all-errors
     description: What a function of `events` is given.
@@ -50,6 +54,7 @@ $defs:
       tools: { $ref: "#/$defs/ToolSelectors" }
       timeoutMs: { type: integer, minimum: 1, maximum: 86400000 }
       onError: { $ref: "#/$defs/OnError" }
+      runtime: { $ref: "#/$defs/HookRuntime" }
   EventDecision:
     x-validator: true
     description: A handler's answer, before it is put in a host's words.
@@ -67,7 +72,7 @@ $defs:
     additionalProperties: false
     required: [runtime, handler]
     properties:
-      runtime: { type: string, const: standalone }
+      runtime: { $ref: "#/$defs/HookRuntime", description: "`shared` if it is so in any host." }
       handler: { type: string, enum: [lightweight, gate, rendered] }
       view: { $ref: "./common.yaml#/$defs/RelativePath", description: "The source of a gate's view." }
       entry:
@@ -105,6 +110,20 @@ $defs:
       matcher: { type: string }
       timeoutSeconds: { type: number }
       guard: { type: boolean, description: Whether the hook denies when it fails. }
+      shared:
+        description: Present when the host calls a tool, named as this hook's `id`, in place of the wrapper.
+        type: object
+        additionalProperties: false
+        required: [server, fields]
+        properties:
+          server: { type: string }
+          fields:
+            {
+              type: array,
+              items: { type: string },
+              description: The envelope's fields that the call passes on.,
+            }
+      whyNotShared: { type: string, description: Why a hook that asks for the shared runtime has a wrapper. }
   ConfiguredHook:
     description: The path of a module whose default export answers the event, alone or with settings.
     type: [string, object]
@@ -117,6 +136,7 @@ $defs:
       targets: { $ref: "#/$defs/EventTargets" }
       timeout: { type: integer, minimum: 1, maximum: 86400, description: In seconds. }
       onError: { $ref: "#/$defs/OnError" }
+      runtime: { $ref: "#/$defs/HookRuntime" }
   ConfiguredHooks:
     description: One hook or several.
     anyOf:
@@ -127,6 +147,11 @@ $defs:
     type: object
     additionalProperties: false
     properties:
+      runtime:
+        {
+          $ref: "#/$defs/HookRuntime",
+          description: "For every hook of the plugin that names none, event routes too.",
+        }
       sessionStart: { $ref: "#/$defs/ConfiguredHooks" }
       beforeTool: { $ref: "#/$defs/ConfiguredHooks" }
       afterTool: { $ref: "#/$defs/ConfiguredHooks" }

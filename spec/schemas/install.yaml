@@ -144,6 +144,12 @@ $defs:
           path: { type: string }
           name: { type: string }
           version: { type: string }
+      needs:
+        {
+          type: array,
+          items: { $ref: "./user-config.yaml#/$defs/Need" },
+          description: What the artifact needs.,
+        }
       hosts: { type: array, items: { $ref: "#/$defs/HostReport" } }
       state: { type: array, items: { $ref: "#/$defs/StateReport" } }
       unchecked: { type: array, items: { type: string }, description: What it did not look at. }

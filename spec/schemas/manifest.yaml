@@ -12,7 +12,11 @@ $defs:
       os: { type: string, description: "As Node's `process.platform`." }
       cpu: { type: string, description: "As Node's `process.arch`." }
       libc: { type: string, description: "On Linux, `glibc` or `musl`." }
-      abi: { type: string, description: "Node's `process.versions.modules`, for an addon that fits one major version of Node." }
+      abi:
+        {
+          type: string,
+          description: "Node's `process.versions.modules`, for an addon that fits one major version of Node.",
+        }
   Systems:
     description: The machines that a plugin's whole packages run on. Absent when any machine will do.
     type: array
@@ -197,6 +201,7 @@ $defs:
           nativeHooks: { type: array, items: { $ref: "./native-hook.yaml#/$defs/NativeHook" } }
           bins: { type: array, items: { $ref: "./command.yaml#/$defs/BinExecutable" } }
           scripts: { type: array, items: { $ref: "./command.yaml#/$defs/ScriptExecutable" } }
+      userConfig: { $ref: "./user-config.yaml#/$defs/UserOptions" }
       apps: { type: array, items: { $ref: "./app-source.yaml#/$defs/CompiledApp" } }
       web: { $ref: "./app-source.yaml#/$defs/WebExposure" }
       drops: { type: array, items: { $ref: "./contents.yaml#/$defs/Drop" } }

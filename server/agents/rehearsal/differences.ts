@@ -35,7 +35,9 @@ function predictedParts(manifest: Manifest, host: Host): Part[] {
       .map((each) => documentPart(each.kind, hostNameOf(manifest, each, host))),
     ...hooksOf(manifest)
       .filter((hook) => hook.host === host)
-      .map(({ nativeEvent, type, matcher }) => hookPart(nativeEvent, type, matcher)),
+      .map(({ nativeEvent, type, matcher, wrapper }) =>
+        hookPart(nativeEvent, wrapper?.shared ? 'mcp_tool' : type, matcher),
+      ),
     ...manifest.executables.mcpServers.filter(isFor).map(({ name }) => plainPart(`server ${name}`)),
   ];
 }

@@ -1,28 +1,13 @@
 import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { realPathInside, relativeInside } from '../../base/files/containment.ts';
-import { configPath } from '../../plugin/layout/project-root.ts';
-import { mistakeAt } from './mistakes.ts';
+import { imageSource, mapImages } from './listing.ts';
 import { emitting, type Part, type PartContext } from './part.ts';
 import { exclusionsOf, expandPatterns } from './source/glob.ts';
 
 /** An asset keeps its path in the project, under one `assets/`. */
 export function assetPath(source: string): string {
   return `assets/${source.replace(/^assets\//i, '')}`;
-}
-
-export function logoSource({ tree, config }: PartContext): string | undefined {
-  const { logo } = config.plugin;
-  if (logo === undefined) return undefined;
-  const mistake = (complaint: string): Error =>
-    mistakeAt('AB6025', tree.text(configPath), '/plugin/logo', `The logo ${logo} ${complaint}.`);
-  const source = relativeInside(tree.root, resolve(tree.root, logo));
-  if (source === undefined) throw mistake('is outside the project');
-  tree.observer?.file(join(tree.root, source));
-  const real = realPathInside(tree.root, source);
-  if (!real || !statSync(real).isFile()) throw mistake('is not a file inside the project');
-  return source;
 }
 
 function assetSources({ tree, config }: PartContext): string[] {
@@ -38,10 +23,15 @@ function assetSources({ tree, config }: PartContext): string[] {
     .filter((path) => !excluded.has(path));
 }
 
-/** Files that ship as they are, the logo among them. */
+/** Files that ship as they are, the listing's images among them. */
 export const assetsPart: Part = emitting((context, plugin) => {
-  const logo = context.problems.attempt(() => logoSource(context));
-  for (const source of new Set([...assetSources(context), ...(logo ? [logo] : [])])) {
+  const images: string[] = [];
+  plugin.listing = mapImages(context.config.plugin, (path, key) => {
+    const source = context.problems.attempt(() => imageSource(context, path, key));
+    if (source) images.push(source);
+    return assetPath(source ?? path);
+  });
+  for (const source of new Set([...assetSources(context), ...images])) {
     const file = context.tree.binary(source);
     plugin.files.push({ ...file, path: assetPath(source), kind: 'copy', sourceInputs: [source] });
   }

@@ -21,6 +21,7 @@ import type { PartContext, PluginDraft } from './part.ts';
 import { parts } from './parts.ts';
 import { NameClaims } from './source/conventions.ts';
 import { allowNamedFiles, reportIgnored } from './source/ignored.ts';
+import { readUserConfig } from './user-config.ts';
 import { readVersion } from './version.ts';
 
 /** Turns a project's source into an artifact's files. A later compilation redoes only what has changed. */
@@ -67,6 +68,7 @@ export class Compiler {
       appBuilds: this.#appBuilds,
       handlerBuilds: this.#handlerBuilds,
       identity: { name: config.plugin.name, version },
+      userConfig: readUserConfig({ tree, config, problems }),
       targets: targetIds.filter((target) => wanted.includes(target)),
     };
     const plugin = await this.#runParts(context, stage);

@@ -9,7 +9,7 @@ export const rootExpression = "process.getBuiltinModule('node:path').dirname(imp
 
 /** What every generated entry tells the runtime about its plugin. The entry adds `root` when it runs. */
 export function pluginOptions(
-  { identity }: Pick<PartContext, 'identity'>,
+  { identity, userConfig }: Pick<PartContext, 'identity' | 'userConfig'>,
   { routes: { providers, layouts, state } }: Pick<PluginDraft, 'routes'>,
 ): Omit<PluginOptions, 'root'> {
   const byName = providers.map(({ id, name, source }) => [name, { id, path: modulePath(source) }]);
@@ -19,6 +19,7 @@ export function pluginOptions(
     ...(byName.length > 0 && { providers: Object.fromEntries(byName) }),
     ...(byId.length > 0 && { layouts: Object.fromEntries(byId) }),
     ...(state && { state: modulePath(state.source) }),
+    ...(userConfig.length > 0 && { userConfig }),
   };
 }
 

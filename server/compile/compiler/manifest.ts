@@ -4,7 +4,10 @@ import { packageVersion } from '../../base/files/package.ts';
 import { sortKeys } from '../../plugin/artifact/emitted-file.ts';
 import type { PartContext, PluginDraft } from './part.ts';
 
-export function createManifest({ tree, config, identity }: PartContext, plugin: PluginDraft): Manifest {
+export function createManifest(
+  { tree, config, identity, userConfig }: PartContext,
+  plugin: PluginDraft,
+): Manifest {
   const { routes, documents, executables, projections, drops, distribution, apps, web } = plugin;
   const files = plugin.files.toSorted((a, b) => (a.path < b.path ? -1 : 1));
   return sortKeys({
@@ -22,6 +25,7 @@ export function createManifest({ tree, config, identity }: PartContext, plugin: 
     routes: { digest: sha256(JSON.stringify(routes)), ...routes },
     documents,
     executables,
+    userConfig: userConfig.length > 0 ? userConfig : undefined,
     apps,
     web,
     drops,

@@ -1,4 +1,4 @@
-import type { Config, Manifest, Systems, Target } from '../../../generated/types.ts';
+import type { Config, Manifest, Systems, Target, UserOption } from '../../../generated/types.ts';
 import type { Problems } from '../../base/diagnostics/problems.ts';
 import type { BuildMemo } from '../../base/source/memo.ts';
 import type { SourceTree } from '../../base/source/source-tree.ts';
@@ -11,6 +11,7 @@ export interface PartContext {
   readonly tree: SourceTree;
   readonly config: Config;
   readonly identity: { readonly name: string; readonly version: string };
+  readonly userConfig: UserOption[];
   readonly targets: readonly Target[];
   readonly problems: Problems;
   readonly appBuilds: BuildMemo<AppBuild>;
@@ -24,6 +25,8 @@ export interface PluginDraft
     'documents' | 'executables' | 'projections' | 'drops' | 'distribution' | 'apps' | 'web'
   > {
   readonly files: EmittedFile[];
+  /** The config's `plugin`, with each image's path in the artifact. */
+  listing?: Config['plugin'];
   readonly systems?: Systems;
   readonly routes: Omit<Manifest['routes'], 'digest'>;
 }

@@ -6,6 +6,7 @@ import { distributionPart, noticesPart } from './distribution.ts';
 import { hostDocumentsPart } from './documents/part.ts';
 import { skillsPart } from './documents/skills.ts';
 import { eventsPart } from './events/part.ts';
+import { readmePart } from './listing.ts';
 import { configuredServersPart } from './mcp/configured.ts';
 import { mcpPart } from './mcp/part.ts';
 import type { Part } from './part.ts';
@@ -26,6 +27,7 @@ export const parts: readonly Part[] = [
   skillsPart,
   hostDocumentsPart,
   assetsPart,
+  readmePart,
   projectionsPart,
   distributionPart,
   noticesPart,

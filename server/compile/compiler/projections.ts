@@ -6,7 +6,6 @@ import { filesOf, overrides } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
-import { assetPath, logoSource } from './assets.ts';
 import { checkServerPaths } from './mcp/configured.ts';
 import { emitting, type Part, type PartContext, type PluginDraft } from './part.ts';
 
@@ -31,7 +30,6 @@ function reportOverrides({ tree, targets, problems }: PartContext, plugin: Plugi
 export const projectionsPart: Part = emitting((context, plugin) => {
   const { config, identity, targets, problems } = context;
   const { hooks, mcpServers } = plugin.executables;
-  const logo = problems.attempt(() => logoSource(context));
   checkServerPaths(context, plugin);
   if (!problems.failed) reportOverrides(context, plugin);
   for (const host of targets) {
@@ -39,7 +37,8 @@ export const projectionsPart: Part = emitting((context, plugin) => {
     const facts: PluginFacts = {
       ...identity,
       description: config.plugin.description ?? identity.name,
-      logo: logo && assetPath(logo),
+      listing: plugin.listing,
+      userConfig: context.userConfig,
       kinds: new Set(plugin.documents.filter(isForHost).map(({ kind }) => kind)),
       servers: mcpServers.filter(isForHost),
       hooks: hooks.filter((hook) => hook.host === host),

@@ -207,7 +207,6 @@ export const hooks: HookRules = {
     session: ['CLAUDE_CODE_SESSION_ID'],
     envFile: { SessionStart: 'CLAUDE_ENV_FILE' },
   },
-  optionPrefix: 'CLAUDE_PLUGIN_OPTION_',
   streams: 'sockets',
   stdinEnding: '\n',
   waitsForOutput: false,

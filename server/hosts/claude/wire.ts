@@ -1,5 +1,8 @@
 import type { NativeEvent, Wire } from '../contract/wire.ts';
 import { blockOrContext, encodePermission, sharedEvents } from '../shared/events.ts';
+import { sharedHooks } from './shared-hooks.ts';
+
+export const optionPrefix = 'CLAUDE_PLUGIN_OPTION_';
 
 function blockedByExit(name: string): NativeEvent {
   return { name, powers: ['deny'], encode: ({ reason }) => ({ stderr: reason, exitCode: 2 }) };
@@ -21,6 +24,7 @@ export const wire: Wire = {
   },
   revision: '2.1.358',
   rootVariable: 'CLAUDE_PLUGIN_ROOT',
+  savedOptions: { prefix: optionPrefix, command: '/plugin configure' },
   events: {
     ...sharedEvents,
     'session/end': { name: 'SessionEnd', maxTimeoutMs: 1500 },
@@ -55,5 +59,6 @@ export const wire: Wire = {
     agent: ['Agent', 'Workflow'],
   },
   guardKeys: { onFailure: 'block' },
+  sharedHooks,
   matchesNames: true,
 };

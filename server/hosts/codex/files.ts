@@ -1,14 +1,16 @@
 import type { McpRemote } from '../../../generated/types.ts';
-import type { HostFiles } from '../contract/plugin.ts';
+import { mapTexts } from '../../base/json.ts';
+import type { HostFiles, PluginFacts } from '../contract/plugin.ts';
 import { hookDocument } from '../shared/hook-document.ts';
 import {
+  forwardedTo,
   type McpSpelling,
   mcpDocument,
-  textsOf,
   unlessEmpty,
   variable,
   variablesIn,
 } from '../shared/mcp-document.ts';
+import { identityOf } from '../shared/plugin.ts';
 import { dropsMarkdown } from './markdown.ts';
 import { wire } from './wire.ts';
 
@@ -37,12 +39,10 @@ function dropsRemote({ transport, url, headers }: McpRemote): string | undefined
 const spelling: McpSpelling = {
   launch(launch) {
     const { entry, launcher, args, env } = launch;
-    // Hooks inherit the state's location, and a server must agree with them.
-    const forwarded = [...new Set(['AGENT_BUNDLE_STATE_ROOT', ...variablesIn(textsOf(launch))])];
     const start = launcher
       ? { args: [`./${launcher}`] }
       : { args: [`./${entry}`, ...args], env: unlessEmpty(env) };
-    return { command: 'node', ...start, cwd: '.', env_vars: forwarded };
+    return { command: 'node', ...start, cwd: '.', env_vars: forwardedTo(launch) };
   },
   remote({ url, headers }) {
     const all = Object.entries(headers);
@@ -62,16 +62,19 @@ const spelling: McpSpelling = {
 
 export const marketplaceFile = '.agents/plugins/marketplace.json';
 
-export const files: HostFiles = {
-  marketplace: ({ name }) => name,
-  dropsMarkdown,
-  dropsRemote,
-  documents: ({ name, version, description, logo, kinds, servers, hooks }) => ({
+function interfaceOf({ displayName, logo, codex }: PluginFacts['listing'] = {}): object | undefined {
+  if (!displayName && !logo && !codex) return undefined;
+  const { composerIcon, logoDark, screenshots } = codex ?? {};
+  const images = mapTexts({ logo, composerIcon, logoDark, screenshots }, (path) => `./${path}`);
+  return { displayName, ...codex, ...images };
+}
+
+function documents(plugin: PluginFacts): Record<string, unknown> {
+  const { name, listing, kinds, servers, hooks } = plugin;
+  return {
     '.codex-plugin/plugin.json': {
-      name,
-      version,
-      description,
-      ...(logo && { interface: { logo: `./${logo}` } }),
+      ...identityOf(plugin),
+      interface: interfaceOf(listing),
       ...(kinds.has('skill') && { skills: './skills/' }),
       // Without these keys Codex falls back to Claude's `hooks/hooks.json` and `.mcp.json`.
       hooks: hooks.length > 0 ? './.codex-plugin/hooks.json' : { hooks: {} },
@@ -85,5 +88,12 @@ export const files: HostFiles = {
       '.codex-plugin/hooks.json': hookDocument(hooks, wire, name),
     }),
     ...(servers.length > 0 && { '.codex-plugin/mcp.json': mcpDocument(servers, spelling) }),
-  }),
+  };
+}
+
+export const files: HostFiles = {
+  marketplace: ({ name }) => name,
+  dropsMarkdown,
+  dropsRemote,
+  documents,
 };

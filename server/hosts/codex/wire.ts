@@ -1,5 +1,6 @@
 import type { Wire } from '../contract/wire.ts';
 import { encodePermission, sharedEvents } from '../shared/events.ts';
+import { sharedHooks } from './shared-hooks.ts';
 
 export const wire: Wire = {
   id: 'codex',
@@ -41,5 +42,6 @@ export const wire: Wire = {
   },
   unhooked: { exec_command: 'shell', write_stdin: 'shell' },
   guardKeys: { onFailure: 'block' },
+  sharedHooks,
   matchesNames: true,
 };

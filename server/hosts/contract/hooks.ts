@@ -34,8 +34,6 @@ export interface HookRules {
     /** By event, the variable that names a file to which the hook may append `export` lines. */
     readonly envFile: Readonly<Record<string, string>>;
   };
-  /** Starts the variable of each option that the user has set. Absent when the host has no `userConfig`. */
-  readonly optionPrefix?: string;
   /** What the hook's stdin, stdout and stderr are. Absent when that is not known. */
   readonly streams?: 'pipes' | 'sockets';
   /** What follows the envelope on stdin. */

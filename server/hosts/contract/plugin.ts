@@ -1,10 +1,12 @@
 import type {
+  Config,
   HookExecutable,
   JsonObject,
   McpExecutable,
   McpRemote,
   PluginDocument,
   Target,
+  UserOption,
 } from '../../../generated/types.ts';
 import type { Fields } from '../../base/json.ts';
 
@@ -13,8 +15,9 @@ export interface PluginFacts {
   readonly name: string;
   readonly version: string;
   readonly description: string;
-  /** A path in the artifact. */
-  readonly logo: string | undefined;
+  /** The config's `plugin`. Each image is a path in the artifact. */
+  readonly listing?: Omit<Config['plugin'], 'name'>;
+  readonly userConfig?: readonly UserOption[];
   /** The kinds of Markdown file that this host gets. */
   readonly kinds: ReadonlySet<PluginDocument['kind']>;
   readonly servers: readonly McpExecutable[];

@@ -22,6 +22,18 @@ export interface NativeEvent {
   encode?(decision: EventDecision, name: string): HookOutput;
 }
 
+/** How a host runs a hook as a call of a tool on the plugin's server. */
+export interface SharedHookRules {
+  /** Those at which it was seen to. */
+  readonly events: readonly EventFamily[];
+  /** Whether a call may ask for a field that the envelope lacks. If not, that fails the hook. */
+  readonly takesAbsentFields: boolean;
+  /** What its hooks call a plugin's server. */
+  server(plugin: string, server: string): string;
+  /** The envelope, from a call's arguments and its `_meta`. */
+  envelopeOf(input: JsonObject, meta: JsonObject): JsonObject;
+}
+
 /** What a plugin must know of a host as it runs. It ships in every hook and server, so it imports no package. */
 export interface Wire {
   readonly id: Host;
@@ -32,6 +44,13 @@ export interface Wire {
   readonly revision: string;
   /** The variable in which the host gives a hook the plugin's folder. */
   readonly rootVariable: string;
+  /** Present when the host asks its user for a plugin's `userConfig`, and keeps the values. */
+  readonly savedOptions?: {
+    /** Starts the variable in which a hook gets each. */
+    readonly prefix: string;
+    /** What the user types to set them. */
+    readonly command: string;
+  };
   readonly events: { readonly [Family in EventFamily]?: NativeEvent };
   readonly sources: FieldSources;
   /** The tool names behind each selector that the host has. A final `*` stands for any ending. */
@@ -40,6 +59,7 @@ export interface Wire {
   readonly unhooked?: Readonly<Record<string, string>>;
   /** The keys that have the host refuse the action when a hook is killed or never answers. */
   readonly guardKeys?: JsonObject;
+  readonly sharedHooks?: SharedHookRules;
   /** Whether a matcher of the form `A|B` matches whole names. If not, it is a regular expression. */
   readonly matchesNames: boolean;
 }

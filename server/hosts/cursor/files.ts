@@ -1,5 +1,5 @@
 import { mapValues } from '../../base/json.ts';
-import type { HostFiles } from '../contract/plugin.ts';
+import type { HostFiles, PluginFacts } from '../contract/plugin.ts';
 import { variablePattern } from '../contract/variables.ts';
 import { hookEntry, hooksByEvent } from '../shared/hook-document.ts';
 import {
@@ -10,6 +10,7 @@ import {
   unlessEmpty,
   variable,
 } from '../shared/mcp-document.ts';
+import { identityOf } from '../shared/plugin.ts';
 import { wire } from './wire.ts';
 
 const fromEnvironment = (text: string): string =>
@@ -23,18 +24,17 @@ const spelling: McpSpelling = {
   }),
 };
 
-export const files: HostFiles = {
-  dropsMarkdown: () => undefined,
-  dropsRemote: (remote) =>
-    textsOf(remote).some((text) => /\$\{\w+:-/.test(text))
-      ? 'Cursor has no defaults for variables. Remove the default.'
-      : undefined,
-  documents: ({ name, version, description, logo, kinds, hooks, servers, anyTargetHas }) => ({
+function documents(plugin: PluginFacts): Record<string, unknown> {
+  const { name, listing = {}, kinds, hooks, servers, anyTargetHas } = plugin;
+  const { displayName, author, logo, cursor } = listing;
+  return {
     '.cursor-plugin/plugin.json': {
-      name,
-      version,
-      description,
+      ...identityOf(plugin),
+      // Its schema refuses an author's `url`.
+      author: author && { name: author.name, email: author.email },
+      displayName,
       logo,
+      ...cursor,
       ...Object.fromEntries([...kinds].map((kind) => [`${kind}s`, `./${kind}s/`])),
       ...(anyTargetHas.hooks && { hooks: './.cursor-plugin/hooks.json' }),
       ...(anyTargetHas.servers && { mcpServers: './.cursor-plugin/mcp.json' }),
@@ -46,5 +46,14 @@ export const files: HostFiles = {
       },
     }),
     ...(anyTargetHas.servers && { '.cursor-plugin/mcp.json': mcpDocument(servers, spelling) }),
-  }),
+  };
+}
+
+export const files: HostFiles = {
+  dropsMarkdown: () => undefined,
+  dropsRemote: (remote) =>
+    textsOf(remote).some((text) => /\$\{\w+:-/.test(text))
+      ? 'Cursor has no defaults for variables. Remove the default.'
+      : undefined,
+  documents,
 };

@@ -1,4 +1,4 @@
-import type { HookExecutable } from '../../../generated/types.ts';
+import type { HookExecutable, JsonObject } from '../../../generated/types.ts';
 import { limits } from '../../base/limits.ts';
 import type { Wire } from '../contract/wire.ts';
 import { variable } from './mcp-document.ts';
@@ -7,7 +7,7 @@ import { variable } from './mcp-document.ts';
 const guardAllowanceSeconds = 2;
 
 /** A hook's command and settings. The timeout is always written, since the hosts' defaults differ from ours. */
-export function hookEntry(hook: HookExecutable, wire: Wire, plugin: string): object {
+export function hookEntry(hook: HookExecutable, wire: Wire, plugin: string): JsonObject {
   // Hosts hand this to a shell, and the plugin's folder may have a space in its name.
   const command = `node "${variable(wire.rootVariable)}/${hook.path.replace(/["$`\\]/g, '\\$&')}"`;
   const timeout = Math.ceil(hook.timeoutSeconds ?? limits.defaultElapsedMs / 1000);
@@ -17,6 +17,20 @@ export function hookEntry(hook: HookExecutable, wire: Wire, plugin: string): obj
     command: `${command} --plugin=${plugin}`,
     timeout: timeout + guardAllowanceSeconds,
     ...wire.guardKeys,
+  };
+}
+
+/** A hook as Claude Code and Codex spell it: a command, or a call of the plugin's server with the same settings. */
+function handlerOf(hook: HookExecutable, wire: Wire, plugin: string): object {
+  const { command, ...settings } = hookEntry(hook, wire, plugin);
+  if (!hook.shared) return { type: 'command', command, ...settings };
+  const { server, fields } = hook.shared;
+  return {
+    type: 'mcp_tool',
+    server: wire.sharedHooks?.server(plugin, server),
+    tool: hook.id,
+    input: Object.fromEntries(fields.map((field) => [field, variable(field)])),
+    ...settings,
   };
 }
 
@@ -35,7 +49,7 @@ export function hookDocument(hooks: readonly HookExecutable[], wire: Wire, plugi
   return {
     hooks: hooksByEvent(hooks, (hook) => ({
       matcher: hook.matcher,
-      hooks: [{ type: 'command', ...hookEntry(hook, wire, plugin) }],
+      hooks: [handlerOf(hook, wire, plugin)],
     })),
   };
 }

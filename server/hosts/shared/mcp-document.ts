@@ -32,22 +32,30 @@ export function variablesIn(texts: readonly string[]): string[] {
   return [...new Set(names)].filter((name) => name !== rootVariable).sort();
 }
 
+/** The variables that a server must be passed, by a host that passes on few. */
+export function forwardedTo(launch: McpLaunch): string[] {
+  // Hooks inherit the state's location, and a server must agree with them.
+  return [
+    ...new Set(['AGENT_BUNDLE_STATE_ROOT', ...variablesIn(textsOf(launch)), ...(launch.forwarded ?? [])]),
+  ];
+}
+
 /** A stdio server for a host that expands `rootToken` to the plugin's folder, and does not apply `cwd`. */
 export function rootedLaunch(
   launch: McpLaunch,
   rootToken: string,
-  { expandsEnvironment = false } = {},
+  { expandsEnvironment = false, env = {} } = {},
 ): object {
-  const root = { AGENT_BUNDLE_PLUGIN_ROOT: rootToken };
+  const added = { ...env, AGENT_BUNDLE_PLUGIN_ROOT: rootToken };
   const direct =
     launch.cwd === undefined && (expandsEnvironment || variablesIn(textsOf(launch)).length === 0);
   if (launch.launcher && !direct)
-    return { command: 'node', args: [`${rootToken}/${launch.launcher}`], env: root };
+    return { command: 'node', args: [`${rootToken}/${launch.launcher}`], env: added };
   const spell = (text: string): string => text.replaceAll(variable(rootVariable), () => rootToken);
   return {
     command: spell(launch.command ?? 'node'),
     args: [...(launch.entry ? [`${rootToken}/${launch.entry}`] : []), ...launch.args.map(spell)],
-    env: { ...mapValues(launch.env, spell), ...root },
+    env: { ...mapValues(launch.env, spell), ...added },
   };
 }
 

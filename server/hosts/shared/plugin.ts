@@ -1,5 +1,5 @@
 import { fields } from '../../base/json.ts';
-import type { DocumentPlace } from '../contract/plugin.ts';
+import type { DocumentPlace, PluginFacts } from '../contract/plugin.ts';
 
 export const skillName: RegExp = /^SKILL\.md$/;
 export const markdownName: RegExp = /^(?!readme\.md$).*\.(mdc?|markdown)$/i;
@@ -24,6 +24,12 @@ export const triedFields = {
 
 export function matchedOn(field: string, ...events: string[]): Record<string, string> {
   return Object.fromEntries(events.map((event) => [event, field]));
+}
+
+/** The fields that every host's manifest spells alike. */
+export function identityOf({ name, version, description, listing = {} }: PluginFacts): object {
+  const { author, homepage, repository, license, keywords } = listing;
+  return { name, version, description, author, homepage, repository, license, keywords };
 }
 
 export const portableManifest = 'plugin.json';

@@ -130,7 +130,11 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       for (const [probe, { isProbe }] of open.client)
         if (isProbe) settle('client', probe, `got no answer, ${fallsBack}`, { kind: 'mcp.response' });
     const meta = metaOf(frame);
-    const { routeId, page } = routeOf(server, frame, build);
+    // A shared hook's receipt stands for its call.
+    const hook = build?.manifest.executables.hooks.find(({ id }) => id === fields(frame.params).name);
+    const { routeId, page } = hook
+      ? { routeId: hook.routeId, page: undefined }
+      : routeOf(server, frame, build);
     const named = sentSessionId(frame, host);
     if (named) session.onSessionNamed?.(named);
     const opened: OpenRequest = {
@@ -138,7 +142,7 @@ export function createFrameTrace(reporter: Reporter, session: TracedSession): Fr
       began: performance.now(),
       progressToken: meta.progressToken,
       isSubscription: frame.method === 'subscriptions/listen',
-      isQuiet: sender === 'client' && rereads.delete(frame.method),
+      isQuiet: sender === 'client' && (rereads.delete(frame.method) || hook !== undefined),
       isProbe: frame.method === 'server/discover' && !isGreeted,
       page,
       correlation: {

@@ -1,10 +1,12 @@
 import type { McpExecutable, Target } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
+import { workPath } from '../../base/files/work-directory.ts';
 import { allWires } from '../../hosts/wire/index.ts';
 import { projectState } from '../../invoke/invocations/service.ts';
 import type { Launch } from '../../invoke/mcp/connection.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { serverRefusal } from '../../plugin/servers/start.ts';
+import { endpointFile } from '../../runtime/events/endpoint.ts';
 
 /** Who connects, and to which server. */
 export interface Requester {
@@ -36,10 +38,13 @@ export function launchAs(
   workspace: string = projectRoot,
 ): Launch {
   const { target, devSession, hostSession } = requester;
+  const hasHooks = artifact.manifest.executables.hooks.some(({ shared }) => shared?.server === server.name);
   const env: NodeJS.ProcessEnv = {
     ...process.env,
     AGENT_BUNDLE_STATE_ROOT: projectState(projectRoot, artifact.manifest),
     AGENT_BUNDLE_DEV_SESSION: devSession,
+    // Only a server that answers hooks hides this from what it starts.
+    AGENT_BUNDLE_DEV_RECEIPTS: hasHooks ? workPath(projectRoot, endpointFile) : undefined,
   };
   // The dev server may itself run inside a host, whose session and folder are not the requester's.
   for (const { id, caller } of allWires) {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../../../generated/types.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
-import { labelOf } from '../../hosts/wire/index.ts';
-import { optionKeysIn, optionVariable } from '../layout/user-options.ts';
+import { optionVariable } from '../../hosts/contract/variables.ts';
+import { labelOf, wireOf } from '../../hosts/wire/index.ts';
+import { optionKeysIn } from '../layout/user-options.ts';
 import type { Hook } from './hooks.ts';
 
 const needModel = ['prompt', 'agent'];
@@ -29,7 +29,7 @@ export function refusalOf(
   hook: Hook,
   env: NodeJS.ProcessEnv,
 ): Pick<Diagnostic, 'message' | 'recovery'> | undefined {
-  const { optionPrefix } = hookRulesOf(hook.host);
+  const optionPrefix = wireOf(hook.host).savedOptions?.prefix;
   if (!optionPrefix) return undefined;
   const host = labelOf(hook.host);
   for (const key of optionKeysIn(commandLine(hook))) {

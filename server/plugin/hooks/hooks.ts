@@ -5,7 +5,6 @@ import type {
   Manifest,
   NativeHook,
 } from '../../../generated/types.ts';
-import { fields } from '../../base/json.ts';
 import { memoize } from '../../base/source/memo.ts';
 import { families, isFamily } from '../../hosts/contract/families.ts';
 import type { HookRules } from '../../hosts/contract/hooks.ts';
@@ -60,7 +59,7 @@ export function settingsOf(handler: JsonObject, rules: HookRules): Partial<Nativ
 
 function compiledHook(wrapper: HookExecutable, plugin: string): Hook {
   const { routeId, host, event, nativeEvent, matcher, source } = wrapper;
-  const entry = fields(hookEntry(wrapper, wireOf(host), plugin));
+  const entry = hookEntry(wrapper, wireOf(host), plugin);
   const handler = {
     type: 'command',
     command: String(entry.command),

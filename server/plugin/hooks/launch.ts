@@ -5,6 +5,7 @@ import { entryOf } from '../../base/json.ts';
 import type { ProcessOptions } from '../../base/processes/runner.ts';
 import type { ProcessResult } from '../../base/processes/types.ts';
 import { allHookRules, hookRulesOf, judgeHooks } from '../../hosts/hooks.ts';
+import { wireOf } from '../../hosts/wire/index.ts';
 import { optionValue } from '../layout/user-options.ts';
 import type { Hook } from './hooks.ts';
 
@@ -60,7 +61,8 @@ export function commandOf(
   shell?: string,
   hostEnv: NodeJS.ProcessEnv = process.env,
 ): Command {
-  const { usesUserShell, substitutesInCommand, optionPrefix } = hookRulesOf(hook.host);
+  const { usesUserShell, substitutesInCommand } = hookRulesOf(hook.host);
+  const optionPrefix = wireOf(hook.host).savedOptions?.prefix;
   const { command = '', args } = hook;
   const substitute = (text: string): string =>
     text.replace(

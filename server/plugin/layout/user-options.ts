@@ -1,15 +1,11 @@
 import { entryOf } from '../../base/json.ts';
+import { optionVariable } from '../../hosts/contract/variables.ts';
 
 /** A value that the user gives when installing. The group is its key in the manifest's `userConfig`. */
-const optionReference = /\$\{user_config\.([^{}]+)\}/g;
+export const optionReference: RegExp = /\$\{user_config\.([^{}]+)\}/g;
 
 export function optionKeysIn(text: string): string[] {
   return [...new Set(Array.from(text.matchAll(optionReference), ([, key = '']) => key))];
-}
-
-/** The variable in which a host gives hooks an option that the user has set. */
-export function optionVariable(prefix: string, key: string): string {
-  return prefix + key.replace(/\W/g, '_').toUpperCase();
 }
 
 /** The value of `user_config.<key>`: that of its variable, or else its default. */

@@ -32,6 +32,16 @@ function reachOf(
   return { hosts, ...(dropped.length > 0 && { dropped }) };
 }
 
+function runtimesOf(manifest: Manifest, routeId: string): Pick<LeafDraft, 'runtimes'> {
+  const runtimes = hooksOf(manifest, routeId).flatMap(
+    ({ host, wrapper }): NonNullable<LeafDraft['runtimes']> => {
+      if (wrapper?.shared) return [{ host, runtime: 'shared', server: wrapper.shared.server }];
+      return wrapper?.whyNotShared ? [{ host, runtime: 'standalone', reason: wrapper.whyNotShared }] : [];
+    },
+  );
+  return runtimes.length > 0 ? { runtimes } : {};
+}
+
 function leafOf(routeId: string, hosts: Host[], canonical: boolean): Omit<LeafDraft, 'kind'> {
   const onHosts = hosts.map((host): Surface => ({ kind: 'event', host }));
   const surfaces: Surface[] = canonical ? [{ kind: 'event' }, ...onHosts] : onHosts;
@@ -75,5 +85,5 @@ export function eventLeaves(manifest: Manifest): LeafDraft[] {
   return [
     ...manifest.routes.events.map(routeLeaf),
     ...[...new Set(others)].map((routeId) => hookLeaf(manifest, routeId)),
-  ];
+  ].map((leaf) => ({ ...leaf, ...runtimesOf(manifest, leaf.key) }));
 }

@@ -1,7 +1,6 @@
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import type { Location } from '../../base/diagnostics/location.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
-import { labelOf } from '../../hosts/wire/index.ts';
+import { labelOf, wireOf } from '../../hosts/wire/index.ts';
 import { commandLine, refusalOf } from '../hooks/describe.ts';
 import { child } from '../layout/json.ts';
 import type { Rule } from '../layout/types.ts';
@@ -13,7 +12,7 @@ import { locate } from './locate.ts';
 /** A `${user_config.*}` that keeps a hook or a server from starting, or that the host leaves as it is. */
 export const userOptions: Rule = (view) => {
   const host = labelOf(view.host);
-  const hasOptions = hookRulesOf(view.host).optionPrefix !== undefined;
+  const hasOptions = wireOf(view.host).savedOptions !== undefined;
   const declared = child(view.manifest, 'userConfig');
   const unfilled = (subject: string, text: string, place: () => Location) =>
     optionKeysIn(text).flatMap((key) => {

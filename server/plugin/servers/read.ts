@@ -3,11 +3,10 @@ import type { Drop, McpExecutable } from '../../../generated/types.ts';
 import { type Fields, fields, isObject, mapValues } from '../../base/json.ts';
 import { memoize } from '../../base/source/memo.ts';
 import type { ServerRules } from '../../hosts/contract/servers.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
 import { getHost } from '../../hosts/index.ts';
 import { variable } from '../../hosts/shared/mcp-document.ts';
 import { misfits } from '../../hosts/shared/mcp-shapes.ts';
-import { labelOf } from '../../hosts/wire/index.ts';
+import { labelOf, wireOf } from '../../hosts/wire/index.ts';
 import { child, members } from '../layout/json.ts';
 import type { HostView, JsonSource } from '../layout/types.ts';
 import { optionKeysIn } from '../layout/user-options.ts';
@@ -144,7 +143,7 @@ function loadingOf(entry: Fields, { keys }: ServerRules): Partial<McpExecutable>
 
 /** An option without a default is empty, unless the user must set it. */
 function defaultsOf({ host, manifest }: HostView, reach: unknown): Pick<McpExecutable, 'optionDefaults'> {
-  const declared = hookRulesOf(host).optionPrefix ? child(manifest, 'userConfig') : undefined;
+  const declared = wireOf(host).savedOptions ? child(manifest, 'userConfig') : undefined;
   const defaults = optionKeysIn(JSON.stringify(reach)).flatMap((key) => {
     const option = child(declared, key)?.value;
     if (!isObject(option) || (option.required === true && option.default === undefined)) return [];

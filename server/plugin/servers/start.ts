@@ -4,14 +4,13 @@ import type { Diagnostic, Host, McpExecutable, McpRemote } from '../../../genera
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { mapValues } from '../../base/json.ts';
 import type { Folder, ServerRules } from '../../hosts/contract/servers.ts';
-import { variablePattern } from '../../hosts/contract/variables.ts';
-import { hookRulesOf } from '../../hosts/hooks.ts';
+import { optionVariable, variablePattern } from '../../hosts/contract/variables.ts';
 import { allHosts } from '../../hosts/index.ts';
 import { variablesIn } from '../../hosts/shared/mcp-document.ts';
-import { hostsOfServer, labelOf } from '../../hosts/wire/index.ts';
+import { hostsOfServer, labelOf, wireOf } from '../../hosts/wire/index.ts';
 import { resolveServer } from '../../runtime/mcp/launch.ts';
 import { withoutPythonCaches } from '../hooks/launch.ts';
-import { optionKeysIn, optionValue, optionVariable } from '../layout/user-options.ts';
+import { optionKeysIn, optionValue } from '../layout/user-options.ts';
 import { serverRulesOf } from './rules.ts';
 
 export interface ServerPlace {
@@ -64,7 +63,7 @@ function startAsWritten(server: McpExecutable, host: Host, place: ServerPlace): 
   const data = join(env.AGENT_BUNDLE_STATE_ROOT ?? cwd, host);
   const folders = { root, data, project: cwd, home: homedir() };
   const option = (name: string): string | undefined =>
-    optionValue(name, hookRulesOf(host).optionPrefix, env, server.optionDefaults);
+    optionValue(name, wireOf(host).savedOptions?.prefix, env, server.optionDefaults);
   const fill = (text: string): string => expand(text, rules, folders, env, option);
   const { launch, remote } = server;
   if (remote) {
@@ -113,7 +112,7 @@ export function serverRefusal(server: McpExecutable, env: NodeJS.ProcessEnv): Di
     const message = `${labelOf(host)} does not contact the server "${name}" while the variable "${token}" is not set.`;
     return diagnostic('AB5242', message, { sourcePath: source, hosts: [host] });
   }
-  const prefix = asWritten && host && hookRulesOf(host).optionPrefix;
+  const prefix = asWritten && host && wireOf(host).savedOptions?.prefix;
   if (!prefix) return undefined;
   const unset = optionKeysIn(JSON.stringify(launch ?? remote ?? {})).filter(
     (key) => optionValue(`user_config.${key}`, prefix, env, optionDefaults) === undefined,

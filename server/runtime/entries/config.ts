@@ -1,8 +1,12 @@
-import type { Config } from '../../../generated/types.ts';
+import type { Config, UserConfig } from '../../../generated/types.ts';
 
 export type { Config };
 
+type Declaring<Options> = Omit<Config, 'userConfig'> & { userConfig?: Options };
+
 /** Types the default export of `agent-bundle.config.ts`. */
-export function defineConfig(config: Config): Config {
+export function defineConfig<const Options extends UserConfig = Record<never, never>>(
+  config: Declaring<Options>,
+): Declaring<Options> {
   return config;
 }

@@ -1,9 +1,10 @@
-import { type EncodedAnswer, encodeAnswer } from '../../hosts/wire/answer.ts';
 import { type EntryObserver, entryObserver } from '../entry-observer.ts';
 import { messageOf } from '../errors.ts';
-import { type EventOptions, type EventResult, failurePrefix } from '../events/contract.ts';
+import type { EventOptions, EventResult } from '../events/contract.ts';
 import { readEnvelope, sealOutcome, writeAll } from '../events/descriptors.ts';
+import { findEndpoint } from '../events/endpoint.ts';
 import { guarded } from '../events/faults.ts';
+import { outputOf } from '../events/output.ts';
 import { type HookWatch, watchHook } from '../events/receipt.ts';
 import { runEvent } from '../events/run-event.ts';
 import { divertChildren, divertWrites } from '../reserve-stdout.ts';
@@ -29,23 +30,11 @@ async function answerStdin(
   });
 }
 
-function outputOf(
-  { host, event, routeId }: EventOptions,
-  { failure, refusal, decision = refusal }: EventResult,
-): Omit<EncodedAnswer, 'losses'> {
-  const failed = failure ? `${failurePrefix(routeId)}${failure.stack ?? failure.message}\n` : '';
-  if (!decision) return { stdout: '', stderr: failed, exitCode: 1 };
-  const output = host
-    ? encodeAnswer(host, event, decision)
-    : { stdout: `${JSON.stringify(decision)}\n`, stderr: '', exitCode: 0 };
-  return { ...output, stderr: output.stderr + failed };
-}
-
 /** The whole life of a hook's process. */
 export async function serveHook(options: EventOptions): Promise<void> {
   const observe = entryObserver();
   // An invocation from the Workbench is in the trace already.
-  const watch = observe ? undefined : watchHook(options);
+  const watch = observe ? undefined : watchHook(options, findEndpoint());
   divertWrites();
   if (options.startsProcesses) divertChildren();
   const result = guarded(options, await answerStdin(options, watch, observe));

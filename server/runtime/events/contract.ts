@@ -22,6 +22,15 @@ export interface EventOptions extends PluginOptions {
   readonly guard?: boolean;
   /** Whether the handler's code can start a process, whose stdout must then be diverted too. */
   readonly startsProcesses?: boolean;
+  /** Whether its host has a server answer it. Its wrapper then keeps to the same rules. */
+  readonly isShared?: boolean;
+}
+
+/** What the compiler writes into a server for each hook that it answers. */
+export interface SharedHook extends Omit<EventOptions, keyof PluginOptions> {
+  readonly host: Host;
+  /** As a path from `root`. */
+  readonly wrapper: string;
 }
 
 /** How a run ended: with a decision or with a failure. */

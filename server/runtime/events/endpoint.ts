@@ -32,11 +32,14 @@ function readEndpointFile(path: string): Endpoint | undefined {
  * Undefined in an ordinary install. Only a plugin's own development install names the server, since every
  * plugin's hooks inherit the host's environment. Call it before plugin code runs.
  */
-export function findEndpoint(
-  path = process.env.AGENT_BUNDLE_DEV_RECEIPTS,
-): Endpoint | ReceiptLog | undefined {
+export function takeEndpointPath(): string | undefined {
+  const path = process.env.AGENT_BUNDLE_DEV_RECEIPTS;
   // The handler may start a host, whose other plugins must not find this server.
   delete process.env.AGENT_BUNDLE_DEV_RECEIPTS;
+  return path;
+}
+
+export function findEndpoint(path = takeEndpointPath()): Endpoint | ReceiptLog | undefined {
   const log = process.env.AGENT_BUNDLE_EVAL_RECEIPTS;
   if (log) return { log };
   return path ? readEndpointFile(path) : undefined;

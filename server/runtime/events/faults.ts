@@ -3,17 +3,18 @@ import { Timeout } from '../request/scope.ts';
 import type { RequestScope } from '../request/types.ts';
 import { type EventOptions, type EventResult, guardFailure } from './contract.ts';
 
+export function refuseExit(scope: RequestScope, code: unknown): never {
+  const error = new Error(`process.exit(${code ?? ''}) was called. Return an answer instead.`);
+  scope.abort(error);
+  throw error;
+}
+
 /** Makes a failure of the request out of what would end the process. Gives the function that undoes this. */
-export function catchFaults(scope: RequestScope, isGuard = false): () => void {
+export function catchFaults(scope: RequestScope, { guard, isShared }: EventOptions): () => void {
   const { exit } = process;
   process.on('uncaughtException', scope.abort);
   // A guard that exited with 0 would pass for one that had nothing against the call.
-  if (isGuard)
-    process.exit = (code) => {
-      const error = new Error(`process.exit(${code ?? ''}) was called. Return an answer instead.`);
-      scope.abort(error);
-      throw error;
-    };
+  if (guard || isShared) process.exit = (code) => refuseExit(scope, code);
   return () => {
     process.off('uncaughtException', scope.abort);
     process.exit = exit;

@@ -3,7 +3,7 @@ import type { EventFamily, HookReceipt, Host, KernelEvent, RunningHook } from '.
 import { isObject } from '../../base/json.ts';
 import { decodeEnvelope, nativeEventOf } from '../../hosts/wire/index.ts';
 import type { EventOptions, EventResult } from './contract.ts';
-import { type Endpoint, findEndpoint, type ReceiptLog } from './endpoint.ts';
+import type { Endpoint, ReceiptLog } from './endpoint.ts';
 import { postReceipt } from './post-receipt.ts';
 import { epochIdOf, spoolEvent } from './spool.ts';
 
@@ -125,9 +125,11 @@ export interface HookWatch {
   report(result: EventResult): Promise<void>;
 }
 
-/** Gathers a generated wrapper's run for its receipt. Undefined when no dev server is watching. */
-export function watchHook({ routeId, event, host, root }: EventOptions): HookWatch | undefined {
-  const endpoint = findEndpoint();
+/** Gathers a compiled hook's run for its receipt. Undefined when no dev server is watching. */
+export function watchHook(
+  { routeId, event, host, root }: EventOptions,
+  endpoint?: Endpoint | ReceiptLog,
+): HookWatch | undefined {
   if (!endpoint || !host) return undefined;
   const startedAt = Date.now();
   const events: KernelEvent[] = [];

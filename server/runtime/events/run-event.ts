@@ -88,6 +88,7 @@ async function decide(
   options: EventOptions,
   scope: RequestScope,
   context: EventContext,
+  willExit: boolean,
 ): Promise<EventResult> {
   let phase: KernelEvent['phase'] = 'execute';
   let refusal: EventDecision | undefined;
@@ -99,9 +100,9 @@ async function decide(
 
     phase = 'handler';
     const handle = (): unknown => handler(context);
-    // Any other hook that loops is left to its host, which gives up at the same time.
+    // A loop would hold up a server for good. Any other hook that loops is left to its host, which gives up at the same time.
     const answer = await scope.handle(
-      options.guard ? () => interruptAfter(timeoutMs, handle) : handle,
+      options.guard || options.isShared ? () => interruptAfter(timeoutMs, handle) : handle,
       outcomeOf,
     );
     const renders = isJsx(answer);
@@ -114,7 +115,7 @@ async function decide(
     const decision = readDecision(options.event, document);
     if (refuses(document)) refusal = decision;
     if (thrown.length > 0) throw thrown[0];
-    if (options.state) await scope.run(localWork);
+    if (options.state && willExit) await scope.run(localWork);
     await scope.finishState();
     // Node reports a rejection that nobody handles only after this turn, and it may be a check that never ran.
     if (options.guard && decision.outcome !== 'deny') await scope.run(nextTurn);
@@ -135,11 +136,18 @@ async function decide(
   }
 }
 
-/** Takes the process's one event from its input to a decision. Never rejects. */
+/** A process that serves other requests beside the event, and lives on after it. */
+interface SharedProcess {
+  readonly signal: AbortSignal;
+  catchFaults(scope: RequestScope): () => void;
+}
+
+/** Takes an event from its input to a decision. Without `shared`, it is the process's only one. Never rejects. */
 export async function runEvent(
   options: EventOptions,
   input: unknown,
   observe: (observation: Observation) => void,
+  shared?: SharedProcess,
 ): Promise<EventResult> {
   const { host, event } = options;
   const refused = (message: string): EventResult => ({ failure: { kind: 'invalid-input', message } });
@@ -148,12 +156,13 @@ export async function runEvent(
   if (fault) return refused(fault);
   const canonical = canonicalEvent(options, input);
   const facts = eventFacts(options, canonical, observedInvocationId());
-  const scope = openScope(options, facts, undefined, observe);
-  setOnlyContext(scope.context);
+  const scope = openScope(options, facts, shared?.signal, observe);
+  if (!shared) setOnlyContext(scope.context);
   // An ES module loads in a promise's callback, so its `nextTick` waits for the handler. CommonJS must too.
   await undefined;
-  const release = catchFaults(scope, options.guard);
-  const result = await decide(options, scope, eventContext(options, scope, canonical, host ? input : {}));
+  const release = shared ? shared.catchFaults(scope) : catchFaults(scope, options);
+  const context = eventContext(options, scope, canonical, host ? input : {});
+  const result = await decide(options, scope, context, !shared);
   release();
   scope.close();
   return { canonical, ...result };

@@ -10,7 +10,7 @@ export type CanonicalEvent<Family extends EventFamily = EventFamily> = {
   /** Differs for each event, even where two have the same envelope, as two resumes of a session do. */
   readonly idempotencyKey: string;
   readonly observedAt: string;
-  /** Counts within one process, and each event has a process of its own. */
+  /** Always 1. */
   readonly sequence: number;
   /** Only `source` is known of a run that no host is behind. */
   readonly provenance: {

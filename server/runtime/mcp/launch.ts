@@ -1,6 +1,7 @@
-import type { McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
+import type { Host, McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
 import { mapValues } from '../../base/json.ts';
 import { rootVariable, variablePattern } from '../../hosts/contract/variables.ts';
+import { readOption } from '../user-config.ts';
 
 const { join, resolve } = process.getBuiltinModule('node:path');
 
@@ -23,8 +24,18 @@ function expander(root: string, environment: Environment): (text: string) => str
     );
 }
 
-export function resolveLaunch(launch: McpLaunch, root: string, environment: Environment): StdioStart {
-  const expand = expander(root, environment);
+/** Throws when it names an option that is required and not set. `host` is the one whose saved options count. */
+export function resolveLaunch(
+  launch: McpLaunch,
+  root: string,
+  environment: Environment,
+  host?: Host,
+): StdioStart {
+  const options = (launch.userConfig ?? []).map((each) => [
+    each.variable,
+    String(readOption(each, environment, host) ?? ''),
+  ]);
+  const expand = expander(root, { ...environment, ...Object.fromEntries(options) });
   return {
     transport: 'stdio',
     command: launch.command === undefined ? process.execPath : expand(launch.command),

@@ -230,6 +230,9 @@ export async function createServer(
   server.setRequestHandler('prompts/list', () => ({ prompts }));
   server.setRequestHandler('tools/call', ({ params }, context) => {
     const call = { name: params.name, input: params.arguments };
+    const { _meta: meta = {}, signal } = context.mcpReq;
+    const ofHook = worker.hook?.({ ...call, input: call.input ?? {}, meta, signal });
+    if (ofHook) return ofHook as Promise<CallToolResult>;
     const support = tasks && tools.find(({ name }) => name === params.name)?.execution?.taskSupport;
     const isTask = support === 'required' || (support === 'optional' && tasks?.isWanted(context));
     if (!tasks || !isTask) return serve<CallToolResult>('tool', call, context);

@@ -1,6 +1,7 @@
 import type { AsyncLocalStorage } from 'node:async_hooks';
-import type { Host, JsonObject, Progress, Surface } from '../../../generated/types.ts';
+import type { Host, JsonObject, OptionValue, Progress, Surface } from '../../../generated/types.ts';
 import type { StateDefinition, StateHandle } from '../state/define.ts';
+import type { UserConfigValues } from '../user-config.ts';
 
 /** One fact about a request and where it came from, or why it is not known. */
 export type Axis<Value> =
@@ -48,7 +49,7 @@ export function newInvocation(
 // biome-ignore lint/suspicious/noEmptyInterface: authors fill it in.
 export interface Providers {}
 
-/** Augment this with `state: typeof definition`. */
+/** Augment this with `state: typeof definition`, and with `config: typeof config`. */
 // biome-ignore lint/suspicious/noEmptyInterface: authors fill it in.
 export interface Register {}
 
@@ -58,10 +59,15 @@ type PluginState = Register extends { readonly state: StateDefinition<infer Sche
   ? StateHandle<Schema, Events>
   : StateHandle;
 
+type PluginUserConfig = Register extends { readonly config: { readonly userConfig?: infer Declared } }
+  ? UserConfigValues<NonNullable<Declared>>
+  : Readonly<Record<string, OptionValue | undefined>>;
+
 /** What a provider's factory is given. */
 export interface ProviderContext extends RequestFacts {
   readonly signal: AbortSignal;
   readonly state: Pick<PluginState, 'read'>;
+  readonly userConfig: PluginUserConfig;
 }
 
 /** A handler's second argument, and what `agent()` gives. */
@@ -75,6 +81,8 @@ export interface AgentContext extends RequestFacts {
   provider<Name extends keyof ProviderValues>(name: Name): Promise<ProviderValues[Name]>;
   /** The state that `src/state.ts` defines. */
   readonly state: PluginState;
+  /** The options that the config declares. To read a required one that is not set throws. */
+  readonly userConfig: PluginUserConfig;
 }
 
 interface Current {
@@ -100,9 +108,11 @@ export function withContext<Result>(context: AgentContext, work: () => Result): 
   return current.storage.run(context, work);
 }
 
+export const currentContext = (): AgentContext | undefined => current.storage?.getStore() ?? current.only;
+
 /** The context of the request in hand, from any component or helper that a handler reaches. */
 export async function agent(): Promise<AgentContext> {
-  const context = current.storage?.getStore() ?? current.only;
+  const context = currentContext();
   if (context) return context;
   throw new Error('agent() was called outside a request. Call it in a handler or a component.');
 }

@@ -29,7 +29,12 @@ export function providerMounter(
   report: (provider: ProviderReport) => void,
 ): (name: string) => Promise<unknown> {
   const { context } = scope;
-  const given: ProviderContext = { ...facts, signal: context.signal, state: { read: context.state.read } };
+  const given: ProviderContext = {
+    ...facts,
+    signal: context.signal,
+    state: { read: context.state.read },
+    userConfig: context.userConfig,
+  };
   /** Providers whose loading overlaps are one phase. */
   let phase: { running: number; count: number; readonly end: () => number } | undefined;
 

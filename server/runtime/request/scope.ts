@@ -2,6 +2,7 @@ import { limits } from '../../base/limits.ts';
 import { checkedProgress } from '../document/components.ts';
 import { seedVariable } from '../entry-observer.ts';
 import type { StateHandle } from '../state/define.ts';
+import { openUserConfig } from '../user-config.ts';
 import type { Observation, PluginOptions } from '../worker-contract.ts';
 import type { AgentContext, RequestFacts } from './context.ts';
 import { withContext } from './context.ts';
@@ -83,6 +84,10 @@ export function openScope(
     },
     process: { pid: process.pid, startedAt: processStartedAt },
     provider,
+    userConfig: openUserConfig(
+      options.userConfig,
+      facts.host.state === 'available' ? facts.host.value.name : undefined,
+    ),
     state: {
       read: () => stateCalls.add(state().then((handle) => handle.read())),
       dispatch: (name, payload, given) =>

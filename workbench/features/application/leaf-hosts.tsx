@@ -2,6 +2,7 @@ import { Check, Minus, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Leaf, Target } from '../../../client/browser.ts';
 import { otherNames } from '../../../client/host-names.ts';
+import { runtimeWords } from '../../../client/words.ts';
 import { allTargets, hostLabel } from '../../shared/connection/server.ts';
 import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import './leaf-hosts.css';
@@ -47,6 +48,11 @@ export function LeafHosts({ leaf }: { leaf: Leaf }): ReactNode {
         {otherNames(leaf).map(([host, name]) => (
           <p key={host}>
             {hostLabel(host)} calls it <code>{name}</code>.
+          </p>
+        ))}
+        {leaf.runtimes?.map((each) => (
+          <p key={each.host}>
+            In {hostLabel(each.host)} it is {runtimeWords(each)}
           </p>
         ))}
         {[...reasons].map(([reason, droppers]) => (

@@ -19,7 +19,8 @@ export interface HandlerSource {
 }
 
 export function configuredHooks({ tree, config, problems }: PartContext): HandlerSource[] {
-  const written = new Map(Object.entries(config.hooks ?? {}));
+  const { runtime: _runtime, ...byEvent } = config.hooks ?? {};
+  const written = new Map(Object.entries(byEvent));
   return Object.entries(configuredFamilies).flatMap(([key, event]) => {
     const names = new Map<string, number>();
     return [written.get(key) ?? []].flat().flatMap((hook) => {

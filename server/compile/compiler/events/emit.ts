@@ -5,13 +5,14 @@ import { memoize } from '../../../base/source/memo.ts';
 import { hostEvent } from '../../../hosts/wire/index.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import type { EventOptions } from '../../../runtime/events/contract.ts';
+import type { EventOptions, SharedHook } from '../../../runtime/events/contract.ts';
 import { pluginOptions } from '../entries.ts';
 import { modulePath } from '../modules/graph.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
 import { commonJsRuntime } from './commonjs.ts';
 import type { HandlerSource } from './discover.ts';
 import type { Placement } from './placement.ts';
+import { shareHook } from './shared.ts';
 
 interface Scan {
   readonly mentions: boolean;
@@ -64,17 +65,20 @@ ${start}
 `;
 }
 
-/** Adds a handler's wrappers to the plugin, and its rows to the manifest. */
+/** Adds a handler's wrappers to the plugin, and its rows to the manifest. Gives those of its hooks that are shared, by id. */
 export function emitHandler(
   context: PartContext,
   plugin: PluginDraft,
   { routeId, event, source, view, configured, commonJs }: CompiledHandler,
-  { timeoutMs, onError = event === 'tool/before' ? 'deny' : 'continue' }: EventConfig,
+  {
+    timeoutMs,
+    onError = event === 'tool/before' ? 'deny' : 'continue',
+    runtime = context.config.hooks?.runtime,
+  }: EventConfig,
   placements: readonly Placement[],
-): void {
+): [string, SharedHook][] {
   const guard = onError === 'deny' || undefined;
-  const shared: Omit<EventOptions, 'root'> = {
-    ...pluginOptions(context, plugin),
+  const own: Omit<SharedHook, 'host' | 'wrapper'> = {
     routeId,
     event,
     module: modulePath(source),
@@ -82,33 +86,42 @@ export function emitHandler(
     guard,
     startsProcesses: startsProcesses(plugin.files, [source, view ?? []].flat().map(modulePath)),
   };
-  const wrapper = (host?: Host, limitMs = timeoutMs): string => {
+  const wrapper = (host?: Host, onHost: Partial<EventOptions> = { timeoutMs }): string => {
     const name = routeId.replace(/^event:/, '').replace(/[:/]/g, '-');
     const path = `hooks/${name}${host ? `.${host}` : ''}.cjs`;
-    const code = wrapperCode({ ...shared, host, timeoutMs: limitMs }, commonJs);
+    const code = wrapperCode({ ...pluginOptions(context, plugin), ...own, host, ...onHost }, commonJs);
     plugin.files.push(emitText(path, code, [source, configPath, 'package.json']));
     return path;
   };
 
+  const shared: [string, SharedHook][] = [];
   for (const placement of placements) {
-    const most = hostEvent(placement.host, event)?.maxTimeoutMs;
+    const { host } = placement;
+    const most = hostEvent(host, event)?.maxTimeoutMs;
     const limitMs = most ? Math.min(timeoutMs ?? most, most) : timeoutMs;
+    const sharing = runtime === 'shared' ? shareHook(context, plugin, host, event) : {};
+    const onHost = { timeoutMs: limitMs, isShared: sharing.shared && true };
+    const id = `${routeId}@${host}`;
+    const path = wrapper(host, onHost);
+    if (sharing.shared) shared.push([id, { ...own, ...onHost, host, wrapper: path }]);
     plugin.executables.hooks.push({
       ...placement,
-      id: `${routeId}@${placement.host}`,
+      ...sharing,
+      id,
       routeId,
       kind: configured ? 'config' : 'event-route',
       event,
       source,
-      path: wrapper(placement.host, limitMs),
+      path,
       timeoutSeconds: limitMs && Math.min(Math.ceil(limitMs / 1000), (most ?? Infinity) / 1000),
       guard,
     });
   }
-  if (configured) return;
+  if (configured) return shared;
+  const used = shared.length > 0 ? 'shared' : 'standalone';
   const execution: EventExecution = /\.tsx$/i.test(source)
-    ? { runtime: 'standalone', handler: 'rendered', entry: wrapper() }
-    : { runtime: 'standalone', handler: view ? 'gate' : 'lightweight', view };
+    ? { runtime: used, handler: 'rendered', entry: wrapper() }
+    : { runtime: used, handler: view ? 'gate' : 'lightweight', view };
   const hosts = placements.map(({ host }) => host);
   plugin.routes.events.push({
     id: routeId,
@@ -119,4 +132,5 @@ export function emitHandler(
     execution,
     maxElapsedMs: timeoutMs,
   });
+  return shared;
 }

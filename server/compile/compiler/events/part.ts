@@ -7,6 +7,7 @@ import { overrides } from '../../../hosts/index.ts';
 import { isHost, labelOf } from '../../../hosts/wire/index.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
+import type { SharedHook } from '../../../runtime/events/contract.ts';
 import { definitionConfig } from '../mistakes.ts';
 import { prebuiltFile } from '../modules/framework.ts';
 import type { Part, PartContext, PluginDraft } from '../part.ts';
@@ -14,6 +15,7 @@ import { CommonJsHandlers, commonJsRuntime } from './commonjs.ts';
 import { configuredHooks, eventRoutes, type HandlerSource } from './discover.ts';
 import { type CompiledHandler, emitHandler, hookChunk } from './emit.ts';
 import { placeHandler } from './placement.ts';
+import { emitSharedHooks } from './shared.ts';
 
 type Exports = ReadonlyMap<string, unknown>;
 
@@ -42,16 +44,16 @@ function addHandler(
   plugin: PluginDraft,
   handler: CompiledHandler,
   exports: Exports,
-): void {
+): [string, SharedHook][] {
   const config = readConfig(context, handler, exports);
   const { placements, drops } = placeHandler(context, handler, config);
   plugin.drops.push(...drops);
-  emitHandler(context, plugin, handler, config, placements);
   // Leaving out every host that has hooks is a choice, not a mistake.
   if (placements.length === 0 && !config.targets && context.targets.some(isHost)) {
     const message = `None of ${context.targets.join(', ')} runs ${handler.routeId}.`;
     context.problems.add(diagnostic('AB4304', message, { sourcePath: handler.source }));
   }
+  return emitHandler(context, plugin, handler, config, placements);
 }
 
 function checkConflicts({ tree, targets, problems }: PartContext, plugin: PluginDraft): void {
@@ -85,14 +87,16 @@ export const eventsPart: Part = (context) => {
       const { providers, state } = plugin.routes;
       const onDemand = [...providers, ...(state ? [state] : [])].map(({ source }) => source);
       const used = new Set<EmittedFile>();
+      const shared: [string, SharedHook][] = [];
       for (const handler of handlers.filter(({ source }) => exports.has(source))) {
         const file = commonJs?.fileFor(handler.source, onDemand.concat(handler.view ?? []));
         if (file) used.add(file).add(prebuiltFile(posix.basename(commonJsRuntime)));
         context.problems.attempt(() =>
-          addHandler(context, plugin, { ...handler, commonJs: file?.path }, exports),
+          shared.push(...addHandler(context, plugin, { ...handler, commonJs: file?.path }, exports)),
         );
       }
       plugin.files.push(...used);
+      emitSharedHooks(plugin, new Map(shared));
       checkConflicts(context, plugin);
     },
   };

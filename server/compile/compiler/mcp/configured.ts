@@ -13,9 +13,9 @@ import { discoverFactories } from './discover.ts';
 import { emitHandwrittenEntry, emitLauncher, handwrittenChunk, launcherChunk } from './emit.ts';
 import { ServerSettings } from './settings.ts';
 
-function configuredServers({ tree, config }: PartContext): ServerSettings[] {
+function configuredServers({ tree, config, userConfig }: PartContext): ServerSettings[] {
   return Object.entries(config.mcp?.servers ?? {}).map(
-    ([name, server]) => new ServerSettings(name, server, tree.text(configPath)),
+    ([name, server]) => new ServerSettings(name, server, tree.text(configPath), userConfig),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { CompiledApp, McpLaunch, ServerRoutes } from '../../../../generated/types.ts';
+import type { CompiledApp, McpExecutable, McpLaunch, ServerRoutes } from '../../../../generated/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import { pluginOptions, rootExpression } from '../entries.ts';
@@ -9,7 +9,20 @@ import { mcpCatalog } from './catalog.ts';
 
 export const handwrittenChunk = 'runtime/mcp-handwritten.mjs';
 export const launcherChunk = 'runtime/mcp-launcher.mjs';
+export const hooksChunk = 'runtime/mcp-hooks.mjs';
 export const mcpChunks: readonly string[] = ['runtime/mcp-worker.mjs', 'runtime/mcp-stdio.mjs'];
+
+/** What a host starts. `hooks` are the shared ones that the server answers. */
+export function emitServerEntry(name: string, hooks?: object): EmittedFile {
+  const imports = hooks ? `import { withHooks } from '../${hooksChunk}';\n` : '';
+  const served = hooks ? `withHooks(worker, ${JSON.stringify(hooks, null, 2)})` : 'worker';
+  const code = `import { serveMcp } from '../runtime/mcp-stdio.mjs';
+${imports}import worker from './${name}.worker.mjs';
+
+serveMcp(${served}, new URL('./${name}.catalog.json', import.meta.url));
+`;
+  return emitText(`mcp/${name}.mjs`, code, [configPath]);
+}
 
 /** A server's stdio entry, the worker that runs its routes, and its precomputed lists. */
 export function emitMcpServer(
@@ -17,8 +30,8 @@ export function emitMcpServer(
   plugin: PluginDraft,
   { name, routes }: ServerRoutes,
   apps: readonly CompiledApp[],
-): void {
-  const entry = `mcp/${name}.mjs`;
+): McpExecutable {
+  const entry = emitServerEntry(name);
   const worker = `mcp/${name}.worker.mjs`;
   const sources = routes.map(({ source }) => source);
   const options = {
@@ -26,11 +39,6 @@ export function emitMcpServer(
     server: name,
     routes: Object.fromEntries(routes.map(({ id, source }) => [id, modulePath(source)])),
   };
-  const entryCode = `import { serveMcp } from '../runtime/mcp-stdio.mjs';
-import worker from './${name}.worker.mjs';
-
-serveMcp(worker, new URL('./${name}.catalog.json', import.meta.url));
-`;
   const workerCode = `import { createMcpWorker } from '../runtime/mcp-worker.mjs';
 
 const options = ${JSON.stringify(options, null, 2)};
@@ -39,12 +47,16 @@ export default createMcpWorker({ ...options, root: ${rootExpression} });
 `;
   const catalog = `${JSON.stringify(mcpCatalog(routes, apps))}\n`;
   plugin.files.push(
-    emitText(entry, entryCode, [configPath]),
+    entry,
     emitText(worker, workerCode, [configPath, 'package.json', ...sources]),
     emitText(`mcp/${name}.catalog.json`, catalog, [...sources, ...apps.map(({ source }) => source)]),
   );
-  const launch = { entry, worker, args: [], env: {} };
-  plugin.executables.mcpServers.push({ name, hosts: [...context.targets], launch });
+  const forwarded =
+    context.userConfig.length > 0 ? context.userConfig.map(({ variable }) => variable) : undefined;
+  const launch = { entry: entry.path, worker, args: [], env: {}, forwarded };
+  const server = { name, hosts: [...context.targets], launch };
+  plugin.executables.mcpServers.push(server);
+  return server;
 }
 
 export function emitHandwrittenEntry(name: string, source: string, isFactory: boolean): EmittedFile {

@@ -1,12 +1,13 @@
 import { posix } from 'node:path';
 import type { DiagnosticCode } from '../../../../generated/codes.ts';
-import type { McpLaunch, McpRemote, McpServerConfig } from '../../../../generated/types.ts';
+import type { McpLaunch, McpRemote, McpServerConfig, UserOption } from '../../../../generated/types.ts';
 import type { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
-import { mapValues } from '../../../base/json.ts';
+import { mapTexts, mapValues } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { rootVariable, variablePattern } from '../../../hosts/contract/variables.ts';
-import { variable } from '../../../hosts/shared/mcp-document.ts';
+import { textsOf, variable, variablesIn } from '../../../hosts/shared/mcp-document.ts';
 import { allWires } from '../../../hosts/wire/index.ts';
+import { optionReference } from '../../../plugin/layout/user-options.ts';
 import { mistakeAt } from '../mistakes.ts';
 
 type Key = keyof McpServerConfig;
@@ -24,11 +25,13 @@ export class ServerSettings {
   readonly name: string;
   readonly config: McpServerConfig;
   readonly #file: SourceFile;
+  readonly #options: readonly UserOption[];
 
-  constructor(name: string, config: McpServerConfig, file: SourceFile) {
+  constructor(name: string, config: McpServerConfig, file: SourceFile, options: readonly UserOption[]) {
     this.name = name;
     this.config = config;
     this.#file = file;
+    this.#options = options;
   }
 
   /** `complaint` goes on from the name of `key`, or of the server. */
@@ -46,8 +49,23 @@ export class ServerSettings {
     if (key) throw this.#unusable(key, `does not apply to ${kind}.`);
   }
 
-  remote(url: string): McpRemote {
-    const { transport = 'streamable-http', headers = {} } = this.config;
+  /** Writes each `${user_config.<key>}` as its option's variable, which every host can read. */
+  #withOptions<Value>(value: Value): Value {
+    const spell = (_written: string, key: string): string => {
+      const option = this.#options.find((each) => each.key === key);
+      if (!option)
+        throw this.mistake('AB5421', `names the option "${key}", which \`userConfig\` does not declare.`);
+      const fallback = option.config.default;
+      if (/[{}]/.test(String(fallback)))
+        throw this.#unusable(undefined, `cannot name "${key}", whose default has a brace.`);
+      return variable(fallback === undefined ? option.variable : `${option.variable}:-${fallback}`);
+    };
+    return mapTexts(value, (text) => text.replace(optionReference, spell));
+  }
+
+  remote(written: string): McpRemote {
+    const url = this.#withOptions(written);
+    const { transport = 'streamable-http', headers = {} } = this.#withOptions(this.config);
     this.#refuse(['args', 'cwd', 'env'], 'a server with a `url`');
     if (transport === 'stdio') throw this.#unusable('transport', 'cannot be stdio with a `url`.');
     const isAddress = /^https?:\/\//i.test(url) && URL.canParse(url.replace(variablePattern, '1'));
@@ -66,7 +84,7 @@ export class ServerSettings {
 
   /** All of a stdio server's launch but the module that the compiler makes for it. */
   launch(): McpLaunch {
-    const { command, args = [], env = {}, transport = 'stdio' } = this.config;
+    const { command, args = [], env = {}, transport = 'stdio' } = this.#withOptions(this.config);
     if (command) this.#refuse(['headers'], 'a stdio server');
     else this.#refuse(['headers', 'cwd'], 'a server without a `command` or `url`');
     if (transport !== 'stdio') throw this.#unusable('transport', `cannot be ${transport} without a \`url\`.`);
@@ -77,12 +95,14 @@ export class ServerSettings {
     const cwd = this.#folder();
     // A relative program would be looked for in whichever folder the host starts it in.
     const program = command?.startsWith('./') ? posix.join(root, cwd ?? '', command) : command;
-    return {
+    const launch = {
       command: program && withOneRoot(program),
       args: args.map(withOneRoot),
       env: mapValues(env, withOneRoot),
       cwd,
     };
+    const named = this.#options.filter((option) => variablesIn(textsOf(launch)).includes(option.variable));
+    return { ...launch, ...(named.length > 0 && { userConfig: named }) };
   }
 
   #folder(): string | undefined {

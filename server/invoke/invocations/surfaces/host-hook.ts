@@ -13,6 +13,7 @@ import type { Hook } from '../../../plugin/hooks/hooks.ts';
 import { launchOf, verdictOf } from '../../../plugin/hooks/launch.ts';
 import type { MissingScript } from '../../../plugin/hooks/missing.ts';
 import { type HookRun, runHook } from '../../../plugin/hooks/run.ts';
+import { sharedEnvelope, sharedEnvironment } from '../../../plugin/hooks/shared.ts';
 import { folderOfEvent } from '../../../plugin/hooks/stage.ts';
 import { scriptsOf } from '../../../plugin/rules/hooks/command.ts';
 import { maxMessageDepth } from '../observations.ts';
@@ -123,7 +124,12 @@ export async function runOnHost(run: SurfaceRun, hook: Hook): Promise<SurfaceRes
   const observed = new WrapperRun({ ...run, route: { ...route, maxElapsedMs } });
   // A wrapper is started without the host's shell, so that its reports can be heard. Its event names its workspace.
   const places = { root: artifact.root, project: workspace.hostRoot ?? folderOfEvent(host, envelope) };
-  const launch = launchOf(hook, places, { ...inherited, ...env }, envelope);
+  const launch = launchOf(
+    hook,
+    places,
+    { ...sharedEnvironment(wrapper, artifact, inherited), ...env },
+    sharedEnvelope(wrapper, envelope),
+  );
   const ended = await observed.start({ path, env: launch.env, stdin: launch.stdin });
   const endProjection = startTiming(run, 'projection');
   const verdict = verdictOf(hook, ended, envelope);

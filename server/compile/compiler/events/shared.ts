@@ -1,0 +1,67 @@
+import type { EventFamily, HookExecutable, Host, McpExecutable } from '../../../../generated/types.ts';
+import { hookRulesOf } from '../../../hosts/hooks.ts';
+import { labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
+import { configPath } from '../../../plugin/layout/project-root.ts';
+import type { SharedHook } from '../../../runtime/events/contract.ts';
+import { emitMcpServer, emitServerEntry, hooksChunk, mcpChunks } from '../mcp/emit.ts';
+import { frameworkFiles } from '../modules/framework.ts';
+import type { PartContext, PluginDraft } from '../part.ts';
+import { sameName } from '../source/conventions.ts';
+
+/** A hook's call names each field that it wants. Where an absent one fails the hook, only those that are always there. */
+function fieldsOf(host: Host, nativeEvent: string, takesAbsent: boolean): string[] {
+  const { common, events } = hookRulesOf(host).envelopes;
+  const examples = Object.values(events[nativeEvent] ?? {});
+  const own = examples
+    .flatMap((example) => Object.keys(example))
+    .filter((key) => takesAbsent || examples.every((example) => key in example));
+  const ofSubagent = takesAbsent ? ['agent_id', 'agent_type'] : [];
+  return [...new Set(['hook_event_name', ...Object.keys(common), ...own, ...ofSubagent])];
+}
+
+/** The first compiled server that the host gets. A plugin that has none is given one without routes. */
+function serverFor(context: PartContext, plugin: PluginDraft, host: Host): McpExecutable {
+  const { mcpServers } = plugin.executables;
+  const compiled = mcpServers.find(({ launch, hosts }) => launch?.worker && hosts.includes(host));
+  if (compiled) return compiled;
+  // Codex has one set of names for the servers of all plugins.
+  const name = `${context.identity.name}-hooks`;
+  const isMade = plugin.routes.servers.some((server) => server.name === name && server.routes.length === 0);
+  const named = mcpServers.find((server) => server.name === name);
+  if (named && !isMade) throw sameName(`The server for shared hooks, ${name},`, configPath);
+  if (!named) plugin.routes.servers.push({ name, routes: [] });
+  const server = named ?? emitMcpServer(context, plugin, { name, routes: [] }, []);
+  server.hosts = [...(named?.hosts ?? []), host];
+  return server;
+}
+
+/** Where a hook that asks for the shared runtime runs in one host. */
+export function shareHook(
+  context: PartContext,
+  plugin: PluginDraft,
+  host: Host,
+  event: EventFamily,
+): Pick<HookExecutable, 'shared' | 'whyNotShared'> {
+  const { sharedHooks } = wireOf(host);
+  const nativeEvent = nativeEventOf(host, event) ?? event;
+  if (!sharedHooks) return { whyNotShared: `${labelOf(host)} calls no server for a hook.` };
+  if (!sharedHooks.events.includes(event))
+    return { whyNotShared: `${labelOf(host)} is not known to call a server at ${nativeEvent}.` };
+  const fields = fieldsOf(host, nativeEvent, sharedHooks.takesAbsentFields);
+  return { shared: { server: serverFor(context, plugin, host).name, fields } };
+}
+
+/** Gives each server the hooks that it answers, by their ids. */
+export function emitSharedHooks(plugin: PluginDraft, hooks: ReadonlyMap<string, SharedHook>): void {
+  if (hooks.size === 0) return;
+  for (const { name, launch } of plugin.executables.mcpServers) {
+    const ids = plugin.executables.hooks.filter(({ shared }) => shared?.server === name).map(({ id }) => id);
+    if (!launch || ids.length === 0) continue;
+    const entry = emitServerEntry(name, Object.fromEntries(ids.map((id) => [id, hooks.get(id)])));
+    plugin.files[plugin.files.findIndex(({ path }) => path === entry.path)] = entry;
+    launch.forwarded = [...(launch.forwarded ?? []), 'AGENT_BUNDLE_EVAL_RECEIPTS'];
+  }
+  // Which hooks are shared is known only once the modules are linked, and their handlers read.
+  const shipped = new Set(plugin.files.map(({ path }) => path));
+  plugin.files.push(...frameworkFiles([hooksChunk, ...mcpChunks]).filter(({ path }) => !shipped.has(path)));
+}

@@ -1,0 +1,24 @@
+import type { HookExecutable, JsonObject, Manifest } from '../../../generated/types.ts';
+import { getHost } from '../../hosts/index.ts';
+import { forwardedTo } from '../../hosts/shared/mcp-document.ts';
+import { resolveLaunch } from '../../runtime/mcp/launch.ts';
+
+/** What is left of an event's envelope when the host has passed it to a shared hook. */
+export function sharedEnvelope({ shared }: HookExecutable, envelope: JsonObject): JsonObject {
+  if (!shared) return envelope;
+  const kept = [...shared.fields, 'agent_id', 'agent_type'];
+  return Object.fromEntries(Object.entries(envelope).filter(([key]) => kept.includes(key)));
+}
+
+/** A shared hook has its server's environment, of which a host may keep most from it. */
+export function sharedEnvironment(
+  { host, shared }: HookExecutable,
+  { root, manifest }: { readonly root: string; readonly manifest: Manifest },
+  env: NodeJS.ProcessEnv,
+): NodeJS.ProcessEnv {
+  const launch = manifest.executables.mcpServers.find(({ name }) => name === shared?.server)?.launch;
+  if (!launch) return env;
+  const { inherited } = getHost(host).servers;
+  const kept = inherited && [...inherited, ...forwardedTo(launch)].map((name) => [name, env[name]]);
+  return { ...(kept ? Object.fromEntries(kept) : env), ...resolveLaunch(launch, root, env).env };
+}

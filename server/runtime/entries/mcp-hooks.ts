@@ -1,0 +1,1 @@
+export { withHooks } from '../events/shared.ts';
