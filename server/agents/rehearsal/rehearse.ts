@@ -29,7 +29,7 @@ type Findings = Omit<Rehearsal, 'passed'>;
 
 async function rehearseOn(stage: Stage, subject: Subject): Promise<Findings> {
   const { root, artifact, scenarios, fixtures } = subject;
-  const staged = await placePlugin(artifact, root, stage.host, stage.path('marketplace'));
+  const staged = await placePlugin(artifact, root, stage, stage.path('marketplace'));
   // It comes first and alone, since other plays would make the plugin's servers late.
   const { report, diagnostics } = await reportOf(stage, artifact, staged);
   if (scenarios.length + fixtures.length === 0) return { hosts: [{ ...report, scenarios: [] }], diagnostics };

@@ -81,6 +81,8 @@ export interface Played extends Home {
 /** A real host behind a scripted model. Plays share nothing, and may run side by side. */
 export interface Stage extends Pick<RehearsalHost, 'hookEnding'> {
   readonly host: Host;
+  /** The user's own, of which a play gets little. */
+  readonly env: Environment;
   /** For the texts that are told of it. What a play gives is as the host had it. */
   readonly mask: Mask;
   /** A path in a temporary folder that goes with the stage. */
@@ -169,6 +171,8 @@ export async function openStage(
     play.setUp?.(home);
     const deadline = AbortSignal.timeout(timeoutMs);
     const stopped = AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]);
+    const unsaved = definition.wire.savedOptions ? [] : plugins.flatMap(({ options = [] }) => options);
+    const optionsEnv = Object.fromEntries(unsaved.map(({ variable, value }) => [variable, String(value)]));
     let printed = '';
     const run = driver.start({
       ...watch.spec,
@@ -178,7 +182,7 @@ export async function openStage(
       sessionParams: play.sessionParams,
       waitsForServers: play.waitsForServers,
       cwd: home.project,
-      env: { ...home.env, AGENT_BUNDLE_STATE_ROOT: `${root}/state`, ...play.env },
+      env: { ...home.env, AGENT_BUNDLE_STATE_ROOT: `${root}/state`, ...optionsEnv, ...play.env },
       signal: AbortSignal.any([stopped, deadline]),
       onStderr(text) {
         printed = (printed + text).slice(-keptStderr);
@@ -228,6 +232,7 @@ export async function openStage(
 
   return {
     host,
+    env,
     mask,
     hookEnding: rehearsal.hookEnding,
     path: scratch.path,

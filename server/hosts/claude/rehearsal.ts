@@ -165,6 +165,12 @@ export const rehearsal: RehearsalHost = {
           { source: { source: 'directory', path: each.marketplaceRoot } },
         ]),
       ),
+      pluginConfigs: Object.fromEntries(
+        plugins.map(({ name, marketplace, options = [] }) => [
+          `${name}@${marketplace}`,
+          { options: Object.fromEntries(options.map(({ key, value }) => [key, value])) },
+        ]),
+      ),
       enabledPlugins: Object.fromEntries(
         plugins.flatMap(({ name, marketplace, dependencies = [] }) =>
           [name, ...dependencies].map((each) => [`${each}@${marketplace}`, true]),

@@ -1,4 +1,4 @@
-import type { Loaded, RunHook } from '../../../generated/types.ts';
+import type { Loaded, OptionValue, RunHook } from '../../../generated/types.ts';
 import type { Environment } from './install.ts';
 import type { ModelApi, RequestPart } from './model.ts';
 import type { HostRequest, RunSpec } from './runs.ts';
@@ -13,6 +13,12 @@ export interface StagedPlugin {
   readonly root: string;
   /** The other entries of its marketplace that it depends on. */
   readonly dependencies?: readonly string[];
+  /** What the user has set: in the host if it saves options, and else in these variables. */
+  readonly options?: readonly {
+    readonly key: string;
+    readonly variable: string;
+    readonly value: OptionValue;
+  }[];
 }
 
 /** The folders of one start of a host. All are temporary. */

@@ -108,7 +108,7 @@ export async function observedCost(
   folder: string,
 ): Promise<HostContext> {
   const { host } = stage;
-  const staged = await placePlugin(artifact, root, host, folder);
+  const staged = await placePlugin(artifact, root, stage, folder);
   const withPlugin = await stage.play({ plugins: [staged] });
   const seen = observeContext({ host, artifact, staged, offers, withPlugin, without: await without });
   if (!seen)

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from 'shlex';
-import type { Manifest, RunEvent, RunHook } from '../../../../generated/types.ts';
+import type { Manifest, OptionValues, RunEvent, RunHook } from '../../../../generated/types.ts';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
 import type { Environment } from '../../../hosts/contract/install.ts';
 import type { RequestPart, Step } from '../../../hosts/contract/model.ts';
@@ -37,6 +37,7 @@ export interface Observed {
 }
 
 export interface Performance extends Conversation {
+  readonly userConfig?: OptionValues;
   /** Fits a move to the folders of the play. */
   readonly place?: (move: Move, home: Home) => Move;
   readonly setUp?: (home: Home) => void;
@@ -187,7 +188,7 @@ export function createPerformer(
   stage: Stage,
   rules: ScenarioRules,
   manifest: Manifest,
-  placePlugin: (folder: string) => Promise<StagedPlugin>,
+  placePlugin: (folder: string, userConfig?: OptionValues) => Promise<StagedPlugin>,
 ): Performer {
   let folders = 0;
   let proven: Promise<void> | undefined;
@@ -261,7 +262,7 @@ export function createPerformer(
         }
       }
       // A plugin may change its own folder, so each conversation gets a copy.
-      return play(performance, [await placePlugin(join(folder(), 'marketplace'))]);
+      return play(performance, [await placePlugin(join(folder(), 'marketplace'), performance.userConfig)]);
     },
   };
 }

@@ -1,5 +1,5 @@
 import PQueue from 'p-queue';
-import type { HostRehearsal, Rehearsal, ScenarioResult } from '../../../../generated/types.ts';
+import type { HostRehearsal, OptionValues, Rehearsal, ScenarioResult } from '../../../../generated/types.ts';
 import { diagnostic, failureDiagnostic, hasErrors } from '../../../base/diagnostics/diagnostic.ts';
 import { getHost } from '../../../hosts/index.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
@@ -60,7 +60,8 @@ export async function playAll(
 ): Promise<Rehearsal['hosts'][number]> {
   const { host } = stage;
   const { root, artifact, signal } = subject;
-  const place = (folder: string): ReturnType<typeof placePlugin> => placePlugin(artifact, root, host, folder);
+  const place = (folder: string, userConfig?: OptionValues): ReturnType<typeof placePlugin> =>
+    placePlugin(artifact, root, stage, folder, userConfig);
   const rules = await getHost(host).scenarios?.();
   const tasks = rules ? tasksOf(createPerformer(stage, rules, artifact.manifest, place), subject) : [];
   // Without the plugin, a step that is expected to run would.

@@ -53,7 +53,7 @@ const claimKeys = ['outcome', 'seen', 'notSeen', 'file'];
 
 /** The keys that belong at each place, by the end of its pointer. */
 const keysAt: readonly [RegExp, readonly string[]][] = [
-  [/^$/, ['version', 'description', 'hosts', 'files', 'steps', 'expect']],
+  [/^$/, ['version', 'description', 'hosts', 'files', 'userConfig', 'steps', 'expect']],
   [/^\/steps\/\d+$/, [...actions, 'input', 'hosts', 'expect']],
   [/\/write$/, ['path', 'text']],
   [/\/file(\/\d+)?$/, ['path', 'exists', 'contains', 'equals', 'matches']],

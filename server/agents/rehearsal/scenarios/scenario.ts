@@ -19,6 +19,7 @@ import type { Move } from '../../../hosts/contract/scenarios.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import { placeText } from '../../../invoke/fixtures/placeholders.ts';
 import { hostNameOf } from '../../../plugin/leaves/host-name.ts';
+import { valueFaults } from '../../../plugin/options.ts';
 import { hiddenMark, type Mask } from '../../runs/mask.ts';
 import type { Home } from '../home.ts';
 import { failureCode, hookFailures } from '../hook-failures.ts';
@@ -288,6 +289,8 @@ export async function playScenario(
 ): Promise<Diagnostic[]> {
   const { stage } = performer;
   const { host, mask } = stage;
+  const misfits = valueFaults(manifest, scenario.userConfig);
+  if (misfits.length > 0) return misfits.map(([key, message]) => at(`/userConfig/${key}`, 'AB4052', message));
   const lines = linesOf(scenario, manifest, performer, at);
   const whole = claimsOf(scenario.expect, '/expect', host);
   const allClaims = [...lines.map(({ claims }) => claims), whole];
@@ -310,6 +313,7 @@ export async function playScenario(
   const { observed, played: home } = await performer.perform({
     moves: lines.map(({ move }) => move),
     files: scenario.files,
+    userConfig: scenario.userConfig ?? {},
     place(move, played) {
       if (!('call' in move && 'write' in move.call)) return mapTexts(move, filler(played));
       const { path, text } = move.call.write;

@@ -32,7 +32,7 @@ function workerFile(
   const code = `import { createUnitWorker } from './${chunk}';
 
 export default createUnitWorker(
-  { ...${literal(pluginOptions({ identity: { name, version } }, plugin.manifest))}, root: import.meta.dirname },
+  { ...${literal(pluginOptions({ identity: { name, version }, userConfig: plugin.manifest.userConfig ?? [] }, plugin.manifest))}, root: import.meta.dirname },
   { ...${literal({ args, context })}, load: () => import(${JSON.stringify(specifier)}) },
 );
 `;
