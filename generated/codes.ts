@@ -462,6 +462,10 @@ export type DiagnosticCode =
   | 'AB4527'
   | 'AB4528'
   | 'AB4529'
+  | 'AB4050'
+  | 'AB4051'
+  | 'AB4052'
+  | 'AB4053'
   | 'AB5300'
   | 'AB5301'
   | 'AB5302'
@@ -772,7 +776,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB7010: {"status":[],"severity":"error","meaning":"The plugin's native packages were not shipped for this machine.","recovery":"Build the plugin on this machine, or have its author install its native packages for this system too."},
   AB5400: {"status":[],"severity":"error","meaning":"The plugin's name or version cannot be that of a folder in the host's home.","recovery":"Write the name in lower-case letters, digits and hyphens, and the version like `1.2.3`."},
   AB5420: {"status":[],"severity":"error","meaning":"The host refuses to start a hook that names `${user_config.*}`: it is a shell command, or the option is not set.","recovery":"Read the option from `CLAUDE_PLUGIN_OPTION_<KEY>`."},
-  AB5421: {"status":[],"severity":"error","meaning":"A hook or server names an option that the manifest does not declare, so the host does not start it.","recovery":"Declare the option under `userConfig` in the manifest, or correct its name."},
+  AB5421: {"status":[],"severity":"error","meaning":"A hook or server names an option that the manifest does not declare, so the host does not start it.","recovery":"Declare the option under `userConfig`, in the manifest or a project's config, or correct its name."},
   AB5422: {"status":[],"severity":"warning","meaning":"A hook or server names `${user_config.*}` for a host that has no such options.","recovery":"Give this host a config of its own, in which the value comes from an environment variable."},
   AB5423: {"status":[],"severity":"warning","meaning":"A hook opens `/dev/stdin`, `/dev/stdout` or `/dev/stderr`, which fails on Linux where the host gives it sockets.","recovery":"Use the open stream: `$(cat)`, `>&2`, `readFileSync(0)` or `sys.stdin`."},
   AB5424: {"status":[],"severity":"error","meaning":"A field of a manifest, hook or server is absent or has a value that the host refuses.","recovery":"Give the field a value of the kind that the message names."},
@@ -937,6 +941,10 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4527: {"status":[],"severity":"error","meaning":"The stored state is damaged.","recovery":"Restore the file, or remove its folder to start again."},
   AB4528: {"status":[],"severity":"error","meaning":"The state's folder cannot be read or written.","recovery":"Make it writable, or set AGENT_BUNDLE_STATE_ROOT to a folder on a local disk."},
   AB4529: {"status":[],"severity":"error","meaning":"A request that has no workspace used a state that is kept for each workspace.","recovery":"Start the server in the project's folder, or use the state only where `context.workspace` is available."},
+  AB4050: {"status":[],"severity":"error","meaning":"An entry of `userConfig` cannot work as it is declared.","recovery":"Correct the field that the message names."},
+  AB4051: {"status":[],"severity":"error","meaning":"An option that the plugin needs is not set, or has a value that it cannot take.","recovery":"Set the variable that the message names, and start the host or agent-bundle again."},
+  AB4052: {"status":[400],"severity":"error","meaning":"A fixture or a scenario gives a value to an option that the plugin lacks, or that cannot take it.","recovery":"Give the key and the type that the config's `userConfig` declares."},
+  AB4053: {"status":[],"severity":"warning","meaning":"An installed plugin needs an option or a program that this environment lacks.","recovery":"Set the variable, or install the program, where the host is started."},
   AB5300: {"status":[],"severity":"warning","meaning":"One check could not finish. The others ran.","recovery":"Fix the other problems first. If this one stays, report it with its message."},
   AB5301: {"status":[],"severity":"warning","meaning":"The manifest names the default hooks file, which the host loads anyway.","recovery":"Remove that path from `hooks` in this manifest."},
   AB5302: {"status":[],"severity":"error","meaning":"The manifest's `agents` names a folder.","recovery":"List the Markdown files, or remove the field to use agents/."},

@@ -3063,8 +3063,8 @@ export interface components {
         };
         /** @description How an event's handler runs. */
         EventExecution: {
-            /** @constant */
-            runtime: "standalone";
+            /** @description `shared` if it is so in any host. */
+            runtime: components["schemas"]["HookRuntime"];
             /** @enum {string} */
             handler: "lightweight" | "gate" | "rendered";
             /** @description The source of a gate's view. */
@@ -3214,6 +3214,14 @@ export interface components {
             timeoutSeconds?: number;
             /** @description Whether the hook denies when it fails. */
             guard?: boolean;
+            /** @description Present when the host calls a tool, named as this hook's `id`, in place of the wrapper. */
+            shared?: {
+                server: string;
+                /** @description The envelope's fields that the call passes on. */
+                fields: string[];
+            };
+            /** @description Why a hook that asks for the shared runtime has a wrapper. */
+            whyNotShared?: string;
         };
         /** @description One hook's share of a merged verdict. A handler that only its host can run has no `verdict`. */
         HookPart: {
@@ -3287,6 +3295,11 @@ export interface components {
             /** @description The steps of the run. One of the kind `failure` means that the hook failed. */
             events: components["schemas"]["KernelEvent"][];
         };
+        /**
+         * @description `standalone` is a process for each event, and the default. `shared` is the plugin's running server, where the host can call it.
+         * @enum {string}
+         */
+        HookRuntime: "standalone" | "shared";
         /**
          * @description Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
          * @enum {string}
@@ -3733,6 +3746,15 @@ export interface components {
             tools?: components["schemas"]["RouteId"][];
             /** @description An event's family, or a hook's event in its host's spelling. */
             event?: string;
+            /** @description For a hook that asks for the shared runtime, how each host runs it. */
+            runtimes?: {
+                host: components["schemas"]["Host"];
+                runtime: components["schemas"]["HookRuntime"];
+                /** @description The server that answers a shared hook. */
+                server?: string;
+                /** @description Why it is not shared. */
+                reason?: string;
+            }[];
             dropped?: components["schemas"]["Drop"][];
             fixtures?: components["schemas"]["FixtureListing"][];
             /** @description The surfaces that it can run through. The first is the default. */
@@ -3833,6 +3855,7 @@ export interface components {
                 bins: components["schemas"]["BinExecutable"][];
                 scripts: components["schemas"]["ScriptExecutable"][];
             };
+            userConfig?: components["schemas"]["UserOptions"];
             apps?: components["schemas"]["CompiledApp"][];
             web?: components["schemas"]["WebExposure"];
             drops: components["schemas"]["Drop"][];
@@ -4006,6 +4029,8 @@ export interface components {
             cwd?: string;
             /** @description Variables to pass on, for a host that passes on few by itself. */
             forwarded?: string[];
+            /** @description The options whose variables its text names. */
+            userConfig?: components["schemas"]["UserOptions"];
             /** @description A module that applies all of this, for a host that cannot. */
             launcher?: components["schemas"]["RelativePath"];
         };
@@ -4371,6 +4396,26 @@ export interface components {
         };
         /** @description A name that a host or a wrapper made. It has no room for a path or a sentence. */
         OpaqueId: string;
+        /** @description One thing that the user of a plugin sets. */
+        OptionConfig: {
+            /** @enum {string} */
+            type: "string" | "number" | "boolean";
+            /** @description A name for people. The default is its key. */
+            title?: string;
+            /** @description What it is for, and where to get it. */
+            description: string;
+            /** @description Whether reading it fails while it is not set. */
+            required?: boolean;
+            /** @description Whether it is a secret. */
+            sensitive?: boolean;
+            default?: components["schemas"]["OptionValue"];
+            /** @description The only values that a string may have. */
+            options?: string[];
+            min?: number;
+            max?: number;
+        };
+        /** @description What an option is set to. */
+        OptionValue: string | number | boolean;
         /** @description What a completed run meant, as its surface judges it. */
         Outcome: {
             /** @constant */
@@ -5148,6 +5193,15 @@ export interface components {
          * @constant
          */
         Unobserved: true;
+        /** @description One option of a built plugin. */
+        UserOption: {
+            key: string;
+            /** @description The environment variable that sets it in every host. */
+            variable: string;
+            config: components["schemas"]["OptionConfig"];
+        };
+        /** @description Options in the order in which the config declares them. */
+        UserOptions: components["schemas"]["UserOption"][];
         /** @description What running one epoch's hooks and servers showed. */
         Validation: {
             epochId: components["schemas"]["EpochId"];

@@ -966,6 +966,16 @@ export type CheckResult = {
 };
 
 /**
+ * What only Claude Code's lists and its plugin directory show.
+ */
+export type ClaudeListing = {
+    category?: string;
+    tags?: ListingWords;
+    icon?: ListingImage;
+    privacyPolicyUrl?: WebAddress;
+};
+
+/**
  * How one key of a command's input is written on the command line.
  */
 export type CliArgument = {
@@ -1108,6 +1118,28 @@ export type ClientAbilities = {
 };
 
 /**
+ * What only Codex shows. These are the fields of its manifest's `interface`.
+ */
+export type CodexListing = {
+    shortDescription?: string;
+    longDescription?: string;
+    developerName?: string;
+    category?: string;
+    capabilities?: ListingWords;
+    /**
+     * Prompts that Codex offers as a start.
+     */
+    defaultPrompt?: Array<string>;
+    brandColor?: string;
+    composerIcon?: ListingImage;
+    logoDark?: ListingImage;
+    screenshots?: Array<ListingImage>;
+    websiteURL?: WebAddress;
+    privacyPolicyURL?: WebAddress;
+    termsOfServiceURL?: WebAddress;
+};
+
+/**
  * What `defineCommand` is given, with its schemas as JSON Schema.
  */
 export type CommandConfig = {
@@ -1153,10 +1185,23 @@ export type Config = {
          */
         description?: string;
         /**
-         * The path of an image in the project.
+         * A name for people.
          */
-        logo?: string;
+        displayName?: string;
+        logo?: ListingImage;
+        author?: PluginAuthor;
+        /**
+         * An SPDX id, such as `MIT`.
+         */
+        license?: string;
+        homepage?: WebAddress;
+        repository?: WebAddress;
+        keywords?: ListingWords;
+        claude?: ClaudeListing;
+        codex?: CodexListing;
+        cursor?: CursorListing;
     };
+    userConfig?: UserConfig;
     /**
      * The default is every host.
      */
@@ -1238,6 +1283,7 @@ export type ConfiguredHook = string | {
      */
     timeout?: number;
     onError?: OnError;
+    runtime?: HookRuntime;
 };
 
 /**
@@ -1456,6 +1502,15 @@ export type CreateSkill200 = {
     files: Array<string>;
 };
 
+/**
+ * What only Cursor shows.
+ */
+export type CursorListing = {
+    publisher?: string;
+    category?: string;
+    tags?: ListingWords;
+};
+
 export type DescribeHosts200 = Array<HostSummary>;
 
 /**
@@ -1637,6 +1692,10 @@ export type DoctorReport = {
         name: string;
         version: string;
     };
+    /**
+     * What the artifact needs.
+     */
+    needs?: Array<Need>;
     hosts: Array<HostReport>;
     state: Array<StateReport>;
     /**
@@ -3126,6 +3185,7 @@ export type EventConfig = {
     tools?: ToolSelectors;
     timeoutMs?: number;
     onError?: OnError;
+    runtime?: HookRuntime;
 };
 
 /**
@@ -3145,7 +3205,10 @@ export type EventDecision = {
  * How an event's handler runs.
  */
 export type EventExecution = {
-    runtime: 'standalone';
+    /**
+     * `shared` if it is so in any host.
+     */
+    runtime: HookRuntime;
     handler: 'lightweight' | 'gate' | 'rendered';
     /**
      * The source of a gate's view.
@@ -3441,6 +3504,20 @@ export type HookExecutable = {
      * Whether the hook denies when it fails.
      */
     guard?: boolean;
+    /**
+     * Present when the host calls a tool, named as this hook's `id`, in place of the wrapper.
+     */
+    shared?: {
+        server: string;
+        /**
+         * The envelope's fields that the call passes on.
+         */
+        fields: Array<string>;
+    };
+    /**
+     * Why a hook that asks for the shared runtime has a wrapper.
+     */
+    whyNotShared?: string;
 };
 
 /**
@@ -3508,6 +3585,11 @@ export type HookReceipt = {
 };
 
 /**
+ * `standalone` is a process for each event, and the default. `shared` is the plugin's running server, where the host can call it.
+ */
+export type HookRuntime = 'standalone' | 'shared';
+
+/**
  * Whether a host that reviews hooks will run this plugin's. `modified` ones were trusted before an edit.
  */
 export type HookTrust = 'trusted' | 'untrusted' | 'modified' | 'unknown';
@@ -3516,6 +3598,10 @@ export type HookTrust = 'trusted' | 'untrusted' | 'modified' | 'unknown';
  * Handlers by event.
  */
 export type HooksConfig = {
+    /**
+     * For every hook of the plugin that names none, event routes too.
+     */
+    runtime?: HookRuntime;
     sessionStart?: ConfiguredHooks;
     beforeTool?: ConfiguredHooks;
     afterTool?: ConfiguredHooks;
@@ -4324,6 +4410,21 @@ export type Leaf = {
      * An event's family, or a hook's event in its host's spelling.
      */
     event?: string;
+    /**
+     * For a hook that asks for the shared runtime, how each host runs it.
+     */
+    runtimes?: Array<{
+        host: Host;
+        runtime: HookRuntime;
+        /**
+         * The server that answers a shared hook.
+         */
+        server?: string;
+        /**
+         * Why it is not shared.
+         */
+        reason?: string;
+    }>;
     dropped?: Array<Drop>;
     fixtures?: Array<FixtureListing>;
     /**
@@ -4370,9 +4471,19 @@ export type ListTargetServers200 = {
 };
 
 /**
+ * The path of an image in the project.
+ */
+export type ListingImage = string;
+
+/**
  * A remote server is `unasked` until the user asks for it.
  */
 export type ListingState = 'unasked' | 'listing' | 'listed' | 'failed';
+
+/**
+ * A list of words or short phrases.
+ */
+export type ListingWords = Array<string>;
 
 /**
  * What a real host says that it made of one plugin.
@@ -4516,6 +4627,7 @@ export type Manifest = {
         bins: Array<BinExecutable>;
         scripts: Array<ScriptExecutable>;
     };
+    userConfig?: UserOptions;
     apps?: Array<CompiledApp>;
     web?: WebExposure;
     drops: Array<Drop>;
@@ -4757,6 +4869,10 @@ export type McpLaunch = {
      * Variables to pass on, for a host that passes on few by itself.
      */
     forwarded?: Array<string>;
+    /**
+     * The options whose variables its text names.
+     */
+    userConfig?: UserOptions;
     /**
      * A module that applies all of this, for a host that cannot.
      */
@@ -5324,6 +5440,23 @@ export type NativeHook = {
 };
 
 /**
+ * Something that a plugin takes from the machine that it runs on.
+ */
+export type Need = {
+    kind: 'option' | 'variable' | 'program';
+    /**
+     * The variable or the program.
+     */
+    name: string;
+    description: string;
+    required: boolean;
+    /**
+     * Whether it is set or on PATH where `doctor` ran.
+     */
+    found?: boolean;
+};
+
+/**
  * How a host's first request with a plugin differs from one without it.
  */
 export type ObservedContext = {
@@ -5348,6 +5481,48 @@ export type OnError = 'deny' | 'continue';
 export type OpaqueId = string;
 
 /**
+ * One thing that the user of a plugin sets.
+ */
+export type OptionConfig = {
+    type: 'string' | 'number' | 'boolean';
+    /**
+     * A name for people. The default is its key.
+     */
+    title?: string;
+    /**
+     * What it is for, and where to get it.
+     */
+    description: string;
+    /**
+     * Whether reading it fails while it is not set.
+     */
+    required?: boolean;
+    /**
+     * Whether it is a secret.
+     */
+    sensitive?: boolean;
+    default?: OptionValue;
+    /**
+     * The only values that a string may have.
+     */
+    options?: Array<string>;
+    min?: number;
+    max?: number;
+};
+
+/**
+ * What an option is set to.
+ */
+export type OptionValue = string | number | boolean;
+
+/**
+ * Values for the plugin's `userConfig`, by key. Give a secret a made-up one.
+ */
+export type OptionValues = {
+    [key: string]: OptionValue;
+};
+
+/**
  * What a completed run meant, as its surface judges it.
  */
 export type Outcome = {
@@ -5364,6 +5539,15 @@ export type Outcome = {
  * What a completed run meant.
  */
 export type OutcomeKind = 'success' | 'represented-error' | 'process-exit';
+
+/**
+ * Who made a plugin.
+ */
+export type PluginAuthor = {
+    name: string;
+    email?: string;
+    url?: WebAddress;
+};
 
 /**
  * One of the marketplace's plugins.
@@ -6038,6 +6222,7 @@ export type Scenario = {
     description?: string;
     hosts?: ScenarioHosts;
     files?: FixtureFiles;
+    userConfig?: OptionValues;
     steps: Array<ScenarioStep>;
     /**
      * Claims about the whole conversation.
@@ -6902,6 +7087,30 @@ export type UnitRenderSurface = {
 export type Unobserved = true;
 
 /**
+ * The options that a user sets, by the key under which routes and hooks read them.
+ */
+export type UserConfig = {
+    [key: string]: OptionConfig;
+};
+
+/**
+ * One option of a built plugin.
+ */
+export type UserOption = {
+    key: string;
+    /**
+     * The environment variable that sets it in every host.
+     */
+    variable: string;
+    config: OptionConfig;
+};
+
+/**
+ * Options in the order in which the config declares them.
+ */
+export type UserOptions = Array<UserOption>;
+
+/**
  * What running one epoch's hooks and servers showed.
  */
 export type Validation = {
@@ -6993,6 +7202,11 @@ export type Verdict = {
  * What a host does after a hook. `ignored-error` means that it counts the hook as failed, and goes on. `defer` ends a headless run before the call, which waits for the run to be resumed.
  */
 export type VerdictEffect = 'continue' | 'allow' | 'ask' | 'block' | 'end-turn' | 'defer' | 'ignored-error';
+
+/**
+ * The address of a page.
+ */
+export type WebAddress = string;
 
 /**
  * The actions that need no consent.

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { HostReport } from '../../client/types.ts';
+import type { HostReport, Need } from '../../client/types.ts';
 import { plural } from '../../client/words.ts';
 import { hostIds } from '../../generated/host-ids.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
@@ -24,16 +24,22 @@ function hostRows({ found, version, executable, home, installs }: HostReport, la
   ];
 }
 
+function needRow({ kind, name, description, required, found }: Need): string {
+  const state = `${found ? '' : 'not '}${kind === 'program' ? 'on PATH' : 'set'}`;
+  return row(required ? 'Needs' : 'Takes', name, state, description);
+}
+
 async function doctor({ root, json, from, hosts: asked }: Flags<'doctor'>): Promise<void> {
   const dispatch = dispatcher({ root });
   const report = await dispatch('doctor', { body: { root, from, hosts: asked } });
-  const { sourceVersion, artifact, hosts, state, unchecked, diagnostics } = report;
+  const { sourceVersion, artifact, needs = [], hosts, state, unchecked, diagnostics } = report;
   failIf(diagnostics.some(({ severity }) => severity === 'error'));
   if (json) return printJson(report);
   const known = await dispatch('describeHosts', {});
   print(
     ...(sourceVersion ? [row('Source', sourceVersion)] : []),
     ...(artifact ? [row('Artifact', `${artifact.name} ${artifact.version}`, artifact.path)] : []),
+    ...needs.map(needRow),
     ...hosts.flatMap((each) => hostRows(each, known.find(({ id }) => id === each.host)?.label)),
     ...state.map(({ path, files, bytes, modifiedAt }) =>
       row('State', path, `${plural(files, 'file')}, ${plural(bytes, 'byte')}`, modifiedAt),

@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateScenario: Validator<Scenario> = validate1;
-const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["steps"],"properties":{"version":{"type":"integer","const":1},"description":{"type":"string"},"hosts":{"$ref":"#/components/schemas/ScenarioHosts"},"files":{"$ref":"#/components/schemas/FixtureFiles"},"steps":{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioStep"}},"expect":{"$ref":"#/components/schemas/ScenarioExpectation"}}};
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["steps"],"properties":{"version":{"type":"integer","const":1},"description":{"type":"string"},"hosts":{"$ref":"#/components/schemas/ScenarioHosts"},"files":{"$ref":"#/components/schemas/FixtureFiles"},"userConfig":{"$ref":"#/components/schemas/OptionValues"},"steps":{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioStep"}},"expect":{"$ref":"#/components/schemas/ScenarioExpectation"}}};
 const schema2 = {"type":"array","minItems":1,"items":{"type":"string","enum":["claude","codex"]}};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -94,12 +94,58 @@ validate4.errors = vErrors;
 return errors === 0;
 }
 
-const schema4 = {"type":"object","additionalProperties":false,"properties":{"prompt":{"$ref":"#/components/schemas/ScenarioText"},"command":{"$ref":"#/components/schemas/ScenarioText"},"shell":{"$ref":"#/components/schemas/ScenarioText"},"write":{"type":"object","additionalProperties":false,"required":["path","text"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"text":{"type":"string"}}},"tool":{"$ref":"#/components/schemas/ScenarioText"},"skill":{"$ref":"#/components/schemas/ScenarioText"},"say":{"$ref":"#/components/schemas/ScenarioText"},"input":{"$ref":"#/components/schemas/JsonObject"},"hosts":{"$ref":"#/components/schemas/ScenarioHosts"},"expect":{"$ref":"#/components/schemas/ScenarioExpectation"}}};
-const func0 = Object.prototype.hasOwnProperty;
-const schema5 = {"type":"string","pattern":"\\S","x-must-be":"more than white space"};
-const pattern0 = new RegExp("\\S", "u");
+const schema4 = {"type":"object","additionalProperties":{"$ref":"#/components/schemas/OptionValue"}};
+const schema5 = {"type":["string","number","boolean"]};
 
 function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(((typeof data !== "string") && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
+const err0 = {instancePath,keyword:"type",params:{type: schema5.type},message:"must be string,number,boolean"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate7.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(validate7(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err0 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate6.errors = vErrors;
+return errors === 0;
+}
+
+const schema6 = {"type":"object","additionalProperties":false,"properties":{"prompt":{"$ref":"#/components/schemas/ScenarioText"},"command":{"$ref":"#/components/schemas/ScenarioText"},"shell":{"$ref":"#/components/schemas/ScenarioText"},"write":{"type":"object","additionalProperties":false,"required":["path","text"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"text":{"type":"string"}}},"tool":{"$ref":"#/components/schemas/ScenarioText"},"skill":{"$ref":"#/components/schemas/ScenarioText"},"say":{"$ref":"#/components/schemas/ScenarioText"},"input":{"$ref":"#/components/schemas/JsonObject"},"hosts":{"$ref":"#/components/schemas/ScenarioHosts"},"expect":{"$ref":"#/components/schemas/ScenarioExpectation"}}};
+const func0 = Object.prototype.hasOwnProperty;
+const schema7 = {"type":"string","pattern":"\\S","x-must-be":"more than white space"};
+const pattern0 = new RegExp("\\S", "u");
+
+function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -124,14 +170,14 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate7.errors = vErrors;
+validate11.errors = vErrors;
 return errors === 0;
 }
 
-const schema6 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
+const schema8 = {"type":"string","pattern":"^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$","x-must-be":"a relative path with forward slashes and no `.` or `..` segment"};
 const pattern1 = new RegExp("^(?!(?:.*/)?\\.\\.?(?:/|$))[^/\\\\]+(?:/[^/\\\\]+)*$", "u");
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -156,13 +202,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate11.errors = vErrors;
+validate15.errors = vErrors;
 return errors === 0;
 }
 
-const schema7 = {"type":"object","additionalProperties":true};
+const schema9 = {"type":"object","additionalProperties":true};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -177,14 +223,14 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate16.errors = vErrors;
+validate20.errors = vErrors;
 return errors === 0;
 }
 
-const schema8 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]},"claude":{"$ref":"#/components/schemas/ScenarioHostClaims"},"codex":{"$ref":"#/components/schemas/ScenarioHostClaims"}}}]};
-const schema9 = {"type":"string","enum":["ran","failed","blocked"]};
+const schema10 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]},"claude":{"$ref":"#/components/schemas/ScenarioHostClaims"},"codex":{"$ref":"#/components/schemas/ScenarioHostClaims"}}}]};
+const schema11 = {"type":"string","enum":["ran","failed","blocked"]};
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -198,7 +244,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "ran") || (data === "failed")) || (data === "blocked"))){
-const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema9.enum},message:"must be equal to one of the allowed values"};
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema11.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -207,21 +253,21 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate20.errors = vErrors;
+validate24.errors = vErrors;
 return errors === 0;
 }
 
-const schema10 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioText"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioText"}}]};
+const schema12 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioText"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioText"}}]};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 let passing0 = null;
 const _errs1 = errors;
-if(!(validate7(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs1 === errors;
@@ -253,8 +299,8 @@ errors++;
 }
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate7(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
@@ -301,14 +347,14 @@ vErrors = null;
 }
 }
 }
-validate23.errors = vErrors;
+validate27.errors = vErrors;
 return errors === 0;
 }
 
-const schema11 = {"type":"object","additionalProperties":false,"required":["path"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"exists":{"type":"boolean"},"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}};
+const schema13 = {"type":"object","additionalProperties":false,"required":["path"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"exists":{"type":"boolean"},"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}};
 const func1 = codePoints;
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -335,8 +381,8 @@ errors++;
 }
 }
 if(data.path !== undefined){
-if(!(validate11(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
+if(!(validate15(data.path, {instancePath:instancePath+"/path",parentData:data,parentDataProperty:"path",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate15.errors : vErrors.concat(validate15.errors);
 errors = vErrors.length;
 }
 }
@@ -425,14 +471,14 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate28.errors = vErrors;
+validate32.errors = vErrors;
 return errors === 0;
 }
 
-const schema12 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"$ref":"#/components/schemas/ScenarioClaims"}]};
-const schema13 = {"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]}}};
+const schema14 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"$ref":"#/components/schemas/ScenarioClaims"}]};
+const schema15 = {"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]}}};
 
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -459,20 +505,20 @@ errors++;
 }
 }
 if(data.outcome !== undefined){
-if(!(validate20(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.errors);
+if(!(validate24(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
 errors = vErrors.length;
 }
 }
 if(data.seen !== undefined){
-if(!(validate23(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+if(!(validate27(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
 errors = vErrors.length;
 }
 }
 if(data.notSeen !== undefined){
-if(!(validate23(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+if(!(validate27(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
 errors = vErrors.length;
 }
 }
@@ -482,8 +528,8 @@ const _errs6 = errors;
 let valid1 = false;
 let passing0 = null;
 const _errs7 = errors;
-if(!(validate28(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate32(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -515,8 +561,8 @@ errors++;
 }
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate28(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate32(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 }
@@ -575,20 +621,20 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate34.errors = vErrors;
+validate38.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 let passing0 = null;
 const _errs1 = errors;
-if(!(validate20(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.errors);
+if(!(validate24(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs1 === errors;
@@ -597,8 +643,8 @@ valid0 = true;
 passing0 = 0;
 }
 const _errs2 = errors;
-if(!(validate34(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate34.errors : vErrors.concat(validate34.errors);
+if(!(validate38(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs2 === errors;
@@ -633,20 +679,20 @@ vErrors = null;
 }
 }
 }
-validate32.errors = vErrors;
+validate36.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 let passing0 = null;
 const _errs1 = errors;
-if(!(validate20(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.errors);
+if(!(validate24(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs1 === errors;
@@ -679,20 +725,20 @@ errors++;
 }
 }
 if(data.outcome !== undefined){
-if(!(validate20(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.errors);
+if(!(validate24(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
 errors = vErrors.length;
 }
 }
 if(data.seen !== undefined){
-if(!(validate23(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+if(!(validate27(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
 errors = vErrors.length;
 }
 }
 if(data.notSeen !== undefined){
-if(!(validate23(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+if(!(validate27(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
 errors = vErrors.length;
 }
 }
@@ -702,8 +748,8 @@ const _errs9 = errors;
 let valid2 = false;
 let passing1 = null;
 const _errs10 = errors;
-if(!(validate28(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate32(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs10 === errors;
@@ -735,8 +781,8 @@ errors++;
 }
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate28(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
+if(!(validate32(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 }
@@ -785,14 +831,14 @@ vErrors = null;
 }
 }
 if(data.claude !== undefined){
-if(!(validate32(data.claude, {instancePath:instancePath+"/claude",parentData:data,parentDataProperty:"claude",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate36(data.claude, {instancePath:instancePath+"/claude",parentData:data,parentDataProperty:"claude",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
 errors = vErrors.length;
 }
 }
 if(data.codex !== undefined){
-if(!(validate32(data.codex, {instancePath:instancePath+"/codex",parentData:data,parentDataProperty:"codex",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate36(data.codex, {instancePath:instancePath+"/codex",parentData:data,parentDataProperty:"codex",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
 errors = vErrors.length;
 }
 }
@@ -839,17 +885,17 @@ vErrors = null;
 }
 }
 }
-validate19.errors = vErrors;
+validate23.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(func0.call(schema4.properties, key0))){
+if(!(func0.call(schema6.properties, key0))){
 const err0 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err0];
@@ -861,20 +907,20 @@ errors++;
 }
 }
 if(data.prompt !== undefined){
-if(!(validate7(data.prompt, {instancePath:instancePath+"/prompt",parentData:data,parentDataProperty:"prompt",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data.prompt, {instancePath:instancePath+"/prompt",parentData:data,parentDataProperty:"prompt",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
 if(data.command !== undefined){
-if(!(validate7(data.command, {instancePath:instancePath+"/command",parentData:data,parentDataProperty:"command",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data.command, {instancePath:instancePath+"/command",parentData:data,parentDataProperty:"command",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
 if(data.shell !== undefined){
-if(!(validate7(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data.shell, {instancePath:instancePath+"/shell",parentData:data,parentDataProperty:"shell",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
@@ -914,8 +960,8 @@ errors++;
 }
 }
 if(data3.path !== undefined){
-if(!(validate11(data3.path, {instancePath:instancePath+"/write/path",parentData:data3,parentDataProperty:"path",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
+if(!(validate15(data3.path, {instancePath:instancePath+"/write/path",parentData:data3,parentDataProperty:"path",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate15.errors : vErrors.concat(validate15.errors);
 errors = vErrors.length;
 }
 }
@@ -944,26 +990,26 @@ errors++;
 }
 }
 if(data.tool !== undefined){
-if(!(validate7(data.tool, {instancePath:instancePath+"/tool",parentData:data,parentDataProperty:"tool",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data.tool, {instancePath:instancePath+"/tool",parentData:data,parentDataProperty:"tool",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
 if(data.skill !== undefined){
-if(!(validate7(data.skill, {instancePath:instancePath+"/skill",parentData:data,parentDataProperty:"skill",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data.skill, {instancePath:instancePath+"/skill",parentData:data,parentDataProperty:"skill",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
 if(data.say !== undefined){
-if(!(validate7(data.say, {instancePath:instancePath+"/say",parentData:data,parentDataProperty:"say",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate7.errors : vErrors.concat(validate7.errors);
+if(!(validate11(data.say, {instancePath:instancePath+"/say",parentData:data,parentDataProperty:"say",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate11.errors : vErrors.concat(validate11.errors);
 errors = vErrors.length;
 }
 }
 if(data.input !== undefined){
-if(!(validate16(data.input, {instancePath:instancePath+"/input",parentData:data,parentDataProperty:"input",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate16.errors : vErrors.concat(validate16.errors);
+if(!(validate20(data.input, {instancePath:instancePath+"/input",parentData:data,parentDataProperty:"input",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.errors);
 errors = vErrors.length;
 }
 }
@@ -974,8 +1020,8 @@ errors = vErrors.length;
 }
 }
 if(data.expect !== undefined){
-if(!(validate19(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate19.errors : vErrors.concat(validate19.errors);
+if(!(validate23(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
 errors = vErrors.length;
 }
 }
@@ -990,7 +1036,7 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate6.errors = vErrors;
+validate10.errors = vErrors;
 return errors === 0;
 }
 
@@ -1010,7 +1056,7 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "version") || (key0 === "description")) || (key0 === "hosts")) || (key0 === "files")) || (key0 === "steps")) || (key0 === "expect"))){
+if(!(((((((key0 === "version") || (key0 === "description")) || (key0 === "hosts")) || (key0 === "files")) || (key0 === "userConfig")) || (key0 === "steps")) || (key0 === "expect"))){
 const err1 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
 if(vErrors === null){
 vErrors = [err1];
@@ -1068,10 +1114,16 @@ vErrors = vErrors === null ? validate4.errors : vErrors.concat(validate4.errors)
 errors = vErrors.length;
 }
 }
+if(data.userConfig !== undefined){
+if(!(validate6(data.userConfig, {instancePath:instancePath+"/userConfig",parentData:data,parentDataProperty:"userConfig",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate6.errors : vErrors.concat(validate6.errors);
+errors = vErrors.length;
+}
+}
 if(data.steps !== undefined){
-let data4 = data.steps;
-if(Array.isArray(data4)){
-if(data4.length > 100){
+let data5 = data.steps;
+if(Array.isArray(data5)){
+if(data5.length > 100){
 const err5 = {instancePath:instancePath+"/steps",keyword:"maxItems",params:{limit: 100},message:"must NOT have more than 100 items"};
 if(vErrors === null){
 vErrors = [err5];
@@ -1081,7 +1133,7 @@ vErrors.push(err5);
 }
 errors++;
 }
-if(data4.length < 1){
+if(data5.length < 1){
 const err6 = {instancePath:instancePath+"/steps",keyword:"minItems",params:{limit: 1},message:"must NOT have fewer than 1 items"};
 if(vErrors === null){
 vErrors = [err6];
@@ -1091,10 +1143,10 @@ vErrors.push(err6);
 }
 errors++;
 }
-const len0 = data4.length;
+const len0 = data5.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate6(data4[i0], {instancePath:instancePath+"/steps/" + i0,parentData:data4,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate6.errors : vErrors.concat(validate6.errors);
+if(!(validate10(data5[i0], {instancePath:instancePath+"/steps/" + i0,parentData:data5,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate10.errors : vErrors.concat(validate10.errors);
 errors = vErrors.length;
 }
 }
@@ -1111,8 +1163,8 @@ errors++;
 }
 }
 if(data.expect !== undefined){
-if(!(validate19(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate19.errors : vErrors.concat(validate19.errors);
+if(!(validate23(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
 errors = vErrors.length;
 }
 }

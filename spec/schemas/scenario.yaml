@@ -98,6 +98,7 @@ $defs:
       description: { type: string }
       hosts: { $ref: "#/$defs/ScenarioHosts" }
       files: { $ref: "./fixture.yaml#/$defs/FixtureFiles" }
+      userConfig: { $ref: "./user-config.yaml#/$defs/OptionValues" }
       steps: { type: array, minItems: 1, maxItems: 100, items: { $ref: "#/$defs/ScenarioStep" } }
       expect: { $ref: "#/$defs/ScenarioExpectation", description: Claims about the whole conversation. }
   ScenarioResult:

@@ -37,6 +37,8 @@ export const order = [
     'servers',
     'leaves',
     'offers',
+    'options',
+    'needs',
     'rules',
     'convert',
   ]),

@@ -65,6 +65,7 @@ export interface DevContents {
 }
 
 interface HostDocument {
+  userConfig?: object;
   name?: string;
   mcpServers?: string | Record<string, { type?: string; command?: string; env_vars?: string[] }>;
 }
@@ -104,7 +105,8 @@ function devDocument(
   name: string,
 ): HostDocument {
   if (posix.basename(path) === 'marketplace.json') return { ...document, name: devName(name) };
-  if (typeof document.mcpServers !== 'object') return document;
+  // A value that the host saved would reach the hooks, and not the servers, which the dev server starts.
+  if (typeof document.mcpServers !== 'object') return { ...document, userConfig: undefined };
   const servers = Object.entries(document.mcpServers).map(([server, entry]) => {
     if (!entry.command) return [server, entry];
     // A host that is given such a list passes on no other variable.
@@ -139,7 +141,8 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
       const document: HostDocument = JSON.parse(readFileSync(join(root, path), 'utf8'));
       return emitJson(path, devDocument(path, document, projectRoot, host, name), []);
     }
-    const wanted = kind === 'copy' || markdown.has(path) || isInSkill;
+    // A host reads no README, and an edit to one would cost Codex's trust.
+    const wanted = (kind === 'copy' && path.includes('/')) || markdown.has(path) || isInSkill;
     return wanted ? copyOf(root, file) : [];
   });
   return {

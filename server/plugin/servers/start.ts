@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Diagnostic, Host, McpExecutable, McpRemote } from '../../../generated/types.ts';
-import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { mapValues } from '../../base/json.ts';
 import type { Folder, ServerRules } from '../../hosts/contract/servers.ts';
 import { optionVariable, variablePattern } from '../../hosts/contract/variables.ts';
@@ -9,6 +9,7 @@ import { allHosts } from '../../hosts/index.ts';
 import { variablesIn } from '../../hosts/shared/mcp-document.ts';
 import { hostsOfServer, labelOf, wireOf } from '../../hosts/wire/index.ts';
 import { resolveServer } from '../../runtime/mcp/launch.ts';
+import { readOption } from '../../runtime/user-config.ts';
 import { withoutPythonCaches } from '../hooks/launch.ts';
 import { optionKeysIn, optionValue } from '../layout/user-options.ts';
 import { serverRulesOf } from './rules.ts';
@@ -111,6 +112,14 @@ export function serverRefusal(server: McpExecutable, env: NodeJS.ProcessEnv): Di
   if (host && token !== undefined && !env[token]) {
     const message = `${labelOf(host)} does not contact the server "${name}" while the variable "${token}" is not set.`;
     return diagnostic('AB5242', message, { sourcePath: source, hosts: [host] });
+  }
+  try {
+    for (const option of launch?.userConfig ?? []) readOption(option, env);
+  } catch (error) {
+    return diagnostic('AB5428', `The server "${name}" cannot start. ${errorMessage(error)}`, {
+      sourcePath: source,
+      recovery: 'Set that variable before you run agent-bundle.',
+    });
   }
   const prefix = asWritten && host && wireOf(host).savedOptions?.prefix;
   if (!prefix) return undefined;

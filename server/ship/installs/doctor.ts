@@ -20,6 +20,7 @@ import { nearbyArtifact } from './bundle.ts';
 import { reportHost } from './host-report.ts';
 import { verifyArtifact } from './integrity.ts';
 import { realFolder } from './marketplace.ts';
+import { findNeeds, unmetNeeds } from './needs.ts';
 
 function measure(path: string): StateReport {
   const files = [...listFolder(path).values()];
@@ -107,6 +108,8 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
     problems.add(...diagnostics);
     if (!report.found && (hosts || report.installs.length > 0))
       problems.add(diagnostic('AB7300', `${labelOf(report.host)} was not found.`));
+    if (artifact && report.installs.some(({ name }) => name === application?.name))
+      problems.add(...unmetNeeds(artifact.manifest, env, report.host));
   }
   const state = problems.attempt(() => reportState(env)) ?? [];
   const reports = found.map(({ report }) => report);
@@ -114,6 +117,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
     sourceVersion,
     artifact: artifact &&
       application && { path: artifact.root, name: application.name, version: application.version },
+    needs: artifact && findNeeds(artifact.manifest, env),
     hosts: reports,
     state,
     unchecked: listUnchecked(artifact, sourceVersion, reports, state),

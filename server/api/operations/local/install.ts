@@ -2,9 +2,11 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { InstallRequest, InstallResponse, InstallResult } from '../../../../generated/types.ts';
 import { installOf } from '../../../hosts/index.ts';
+import { readArtifact } from '../../../plugin/artifact/artifact.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import { nearbyArtifact, openBundle } from '../../../ship/installs/bundle.ts';
 import * as installs from '../../../ship/installs/install.ts';
+import { unmetNeeds } from '../../../ship/installs/needs.ts';
 import { summarize } from '../../../ship/installs/summary.ts';
 import type { Handler } from '../dispatch.ts';
 
@@ -21,7 +23,11 @@ function withSummary(result: InstallResult): InstallResponse {
 
 export const install: Handler<'install'> = async ({ body }) => {
   const bundle = openBundle(await artifactFolder(body), installOf(body.host));
-  return withSummary(await installs.install(bundle, { ...body, env: process.env, projectRoot: body.root }));
+  const result = await installs.install(bundle, { ...body, env: process.env, projectRoot: body.root });
+  const unmet = unmetNeeds(readArtifact(bundle.root).manifest, process.env, body.host);
+  return withSummary(
+    unmet.length > 0 ? { ...result, diagnostics: [...(result.diagnostics ?? []), ...unmet] } : result,
+  );
 };
 
 export const uninstall: Handler<'uninstall'> = async ({ body }) => {
