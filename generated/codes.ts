@@ -389,6 +389,7 @@ export type DiagnosticCode =
   | 'AB9129'
   | 'AB9130'
   | 'AB9131'
+  | 'AB9132'
   | 'DEV_LOCK_HELD'
   | 'AB8000'
   | 'AB8001'
@@ -868,6 +869,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB9129: {"status":[],"severity":"info","meaning":"A scenario or a fixture is for another host.","recovery":"Rehearse it on a host that it is for."},
   AB9130: {"status":[],"severity":"error","meaning":"Nothing that was asked for could be rehearsed.","recovery":"Read why each was skipped."},
   AB9131: {"status":[],"severity":"error","meaning":"The host would really run a command that must only seem to run, so the command was not sent.","recovery":"Install bash, and take settings for the shell out of the scenario's files. Otherwise report the host's version."},
+  AB9132: {"status":[],"severity":"error","meaning":"The host showed a form that has no fitting answer, or never asked for one of the answers.","recovery":"Give `answers` one entry for each form, in order: `accept: {…}`, `decline` or `cancel`. Claude Code and Codex offer no sampling, so they never ask for a `model` answer."},
   DEV_LOCK_HELD: {"status":[],"severity":"error","meaning":"Another development server is running for this project.","recovery":"Use that server (`agent-bundle open`), or stop it first."},
   AB8000: {"status":[],"severity":"error","meaning":"The server cannot start with this port or dev origin.","recovery":"Choose a free port from 0 to 65535. Give a dev origin as a bare loopback origin, such as http://localhost:3000."},
   AB8001: {"status":[400],"severity":"error","meaning":"The body is not valid JSON.","recovery":"Send one JSON value in UTF-8."},

@@ -6365,6 +6365,10 @@ export type ScenarioStep = {
      * The arguments of `tool`.
      */
     input?: JsonObject;
+    /**
+     * What the user says to the forms of `tool`.
+     */
+    answers?: ScriptedAnswers;
     hosts?: ScenarioHosts;
     expect?: ScenarioExpectation;
 };

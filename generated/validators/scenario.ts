@@ -140,7 +140,7 @@ validate6.errors = vErrors;
 return errors === 0;
 }
 
-const schema6 = {"type":"object","additionalProperties":false,"properties":{"prompt":{"$ref":"#/components/schemas/ScenarioText"},"command":{"$ref":"#/components/schemas/ScenarioText"},"shell":{"$ref":"#/components/schemas/ScenarioText"},"write":{"type":"object","additionalProperties":false,"required":["path","text"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"text":{"type":"string"}}},"tool":{"$ref":"#/components/schemas/ScenarioText"},"skill":{"$ref":"#/components/schemas/ScenarioText"},"say":{"$ref":"#/components/schemas/ScenarioText"},"input":{"$ref":"#/components/schemas/JsonObject"},"hosts":{"$ref":"#/components/schemas/ScenarioHosts"},"expect":{"$ref":"#/components/schemas/ScenarioExpectation"}}};
+const schema6 = {"type":"object","additionalProperties":false,"properties":{"prompt":{"$ref":"#/components/schemas/ScenarioText"},"command":{"$ref":"#/components/schemas/ScenarioText"},"shell":{"$ref":"#/components/schemas/ScenarioText"},"write":{"type":"object","additionalProperties":false,"required":["path","text"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"text":{"type":"string"}}},"tool":{"$ref":"#/components/schemas/ScenarioText"},"skill":{"$ref":"#/components/schemas/ScenarioText"},"say":{"$ref":"#/components/schemas/ScenarioText"},"input":{"$ref":"#/components/schemas/JsonObject"},"answers":{"$ref":"#/components/schemas/ScriptedAnswers"},"hosts":{"$ref":"#/components/schemas/ScenarioHosts"},"expect":{"$ref":"#/components/schemas/ScenarioExpectation"}}};
 const func0 = Object.prototype.hasOwnProperty;
 const schema7 = {"type":"string","pattern":"\\S","x-must-be":"more than white space"};
 const pattern0 = new RegExp("\\S", "u");
@@ -227,10 +227,207 @@ validate20.errors = vErrors;
 return errors === 0;
 }
 
-const schema10 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]},"claude":{"$ref":"#/components/schemas/ScenarioHostClaims"},"codex":{"$ref":"#/components/schemas/ScenarioHostClaims"}}}]};
-const schema11 = {"type":"string","enum":["ran","failed","blocked"]};
+const schema10 = {"type":"array","items":{"$ref":"#/components/schemas/ScriptedAnswer"}};
+const schema11 = {"x-validator":true,"oneOf":[{"type":"string","enum":["decline","cancel"]},{"type":"object","additionalProperties":false,"required":["accept"],"properties":{"accept":{"$ref":"#/components/schemas/JsonObject"}}},{"type":"object","additionalProperties":false,"required":["model"],"properties":{"model":{"type":"string"}}}]};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+const _errs0 = errors;
+let valid0 = false;
+let passing0 = null;
+const _errs1 = errors;
+if(typeof data !== "string"){
+const err0 = {instancePath,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!((data === "decline") || (data === "cancel"))){
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema11.oneOf[0].enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+var _valid0 = _errs1 === errors;
+if(_valid0){
+valid0 = true;
+passing0 = 0;
+}
+const _errs3 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.accept === undefined){
+const err2 = {instancePath,keyword:"required",params:{missingProperty: "accept"},message:"must have required property '"+"accept"+"'"};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
+}
+for(const key0 in data){
+if(!(key0 === "accept")){
+const err3 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+}
+if(data.accept !== undefined){
+if(!(validate20(data.accept, {instancePath:instancePath+"/accept",parentData:data,parentDataProperty:"accept",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
+}
+var _valid0 = _errs3 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 1];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 1;
+}
+const _errs7 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.model === undefined){
+const err5 = {instancePath,keyword:"required",params:{missingProperty: "model"},message:"must have required property '"+"model"+"'"};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+for(const key1 in data){
+if(!(key1 === "model")){
+const err6 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key1},message:"must NOT have additional properties"};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.model !== undefined){
+if(typeof data.model !== "string"){
+const err7 = {instancePath:instancePath+"/model",keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
+}
+errors++;
+}
+}
+}
+else {
+const err8 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err8];
+}
+else {
+vErrors.push(err8);
+}
+errors++;
+}
+var _valid0 = _errs7 === errors;
+if(_valid0 && valid0){
+valid0 = false;
+passing0 = [passing0, 2];
+}
+else {
+if(_valid0){
+valid0 = true;
+passing0 = 2;
+}
+}
+}
+if(!valid0){
+const err9 = {instancePath,keyword:"oneOf",params:{passingSchemas: passing0},message:"must match exactly one schema in oneOf"};
+if(vErrors === null){
+vErrors = [err9];
+}
+else {
+vErrors.push(err9);
+}
+errors++;
+}
+else {
+errors = _errs0;
+if(vErrors !== null){
+if(_errs0){
+vErrors.length = _errs0;
+}
+else {
+vErrors = null;
+}
+}
+}
+validate23.errors = vErrors;
+return errors === 0;
+}
+
+
+function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(Array.isArray(data)){
+const len0 = data.length;
+for(let i0=0; i0<len0; i0++){
+if(!(validate23(data[i0], {instancePath:instancePath+"/" + i0,parentData:data,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err0 = {instancePath,keyword:"type",params:{type: "array"},message:"must be array"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate22.errors = vErrors;
+return errors === 0;
+}
+
+const schema12 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]},"claude":{"$ref":"#/components/schemas/ScenarioHostClaims"},"codex":{"$ref":"#/components/schemas/ScenarioHostClaims"}}}]};
+const schema13 = {"type":"string","enum":["ran","failed","blocked"]};
+
+function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(typeof data !== "string"){
@@ -244,7 +441,7 @@ vErrors.push(err0);
 errors++;
 }
 if(!(((data === "ran") || (data === "failed")) || (data === "blocked"))){
-const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema11.enum},message:"must be equal to one of the allowed values"};
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema13.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -253,13 +450,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-validate24.errors = vErrors;
+validate29.errors = vErrors;
 return errors === 0;
 }
 
-const schema12 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioText"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioText"}}]};
+const schema14 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioText"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioText"}}]};
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
@@ -347,14 +544,14 @@ vErrors = null;
 }
 }
 }
-validate27.errors = vErrors;
+validate32.errors = vErrors;
 return errors === 0;
 }
 
-const schema13 = {"type":"object","additionalProperties":false,"required":["path"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"exists":{"type":"boolean"},"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}};
+const schema15 = {"type":"object","additionalProperties":false,"required":["path"],"properties":{"path":{"$ref":"#/components/schemas/RelativePath"},"exists":{"type":"boolean"},"contains":{"type":"string","minLength":1},"equals":{"type":"string"},"matches":{"type":"string","minLength":1}}};
 const func1 = codePoints;
 
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -471,14 +668,14 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate32.errors = vErrors;
+validate37.errors = vErrors;
 return errors === 0;
 }
 
-const schema14 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"$ref":"#/components/schemas/ScenarioClaims"}]};
-const schema15 = {"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]}}};
+const schema16 = {"oneOf":[{"$ref":"#/components/schemas/ScenarioOutcome"},{"$ref":"#/components/schemas/ScenarioClaims"}]};
+const schema17 = {"type":"object","additionalProperties":false,"minProperties":1,"properties":{"outcome":{"$ref":"#/components/schemas/ScenarioOutcome"},"seen":{"$ref":"#/components/schemas/ScenarioTexts"},"notSeen":{"$ref":"#/components/schemas/ScenarioTexts"},"file":{"oneOf":[{"$ref":"#/components/schemas/ScenarioFileClaim"},{"type":"array","minItems":1,"maxItems":100,"items":{"$ref":"#/components/schemas/ScenarioFileClaim"}}]}}};
 
-function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -505,20 +702,20 @@ errors++;
 }
 }
 if(data.outcome !== undefined){
-if(!(validate24(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+if(!(validate29(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors);
 errors = vErrors.length;
 }
 }
 if(data.seen !== undefined){
-if(!(validate27(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+if(!(validate32(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 }
 if(data.notSeen !== undefined){
-if(!(validate27(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+if(!(validate32(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 }
@@ -528,8 +725,8 @@ const _errs6 = errors;
 let valid1 = false;
 let passing0 = null;
 const _errs7 = errors;
-if(!(validate32(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate37(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs7 === errors;
@@ -561,8 +758,8 @@ errors++;
 }
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate32(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate37(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
@@ -621,20 +818,20 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate38.errors = vErrors;
+validate43.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 let passing0 = null;
 const _errs1 = errors;
-if(!(validate24(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+if(!(validate29(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs1 === errors;
@@ -643,8 +840,8 @@ valid0 = true;
 passing0 = 0;
 }
 const _errs2 = errors;
-if(!(validate38(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate38.errors : vErrors.concat(validate38.errors);
+if(!(validate43(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs2 === errors;
@@ -679,20 +876,20 @@ vErrors = null;
 }
 }
 }
-validate36.errors = vErrors;
+validate41.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 const _errs0 = errors;
 let valid0 = false;
 let passing0 = null;
 const _errs1 = errors;
-if(!(validate24(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+if(!(validate29(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs1 === errors;
@@ -725,20 +922,20 @@ errors++;
 }
 }
 if(data.outcome !== undefined){
-if(!(validate24(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+if(!(validate29(data.outcome, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate29.errors : vErrors.concat(validate29.errors);
 errors = vErrors.length;
 }
 }
 if(data.seen !== undefined){
-if(!(validate27(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+if(!(validate32(data.seen, {instancePath:instancePath+"/seen",parentData:data,parentDataProperty:"seen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 }
 if(data.notSeen !== undefined){
-if(!(validate27(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+if(!(validate32(data.notSeen, {instancePath:instancePath+"/notSeen",parentData:data,parentDataProperty:"notSeen",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
 errors = vErrors.length;
 }
 }
@@ -748,8 +945,8 @@ const _errs9 = errors;
 let valid2 = false;
 let passing1 = null;
 const _errs10 = errors;
-if(!(validate32(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate37(data3, {instancePath:instancePath+"/file",parentData:data,parentDataProperty:"file",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 var _valid1 = _errs10 === errors;
@@ -781,8 +978,8 @@ errors++;
 }
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
-if(!(validate32(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate32.errors : vErrors.concat(validate32.errors);
+if(!(validate37(data3[i0], {instancePath:instancePath+"/file/" + i0,parentData:data3,parentDataProperty:i0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.errors);
 errors = vErrors.length;
 }
 }
@@ -831,14 +1028,14 @@ vErrors = null;
 }
 }
 if(data.claude !== undefined){
-if(!(validate36(data.claude, {instancePath:instancePath+"/claude",parentData:data,parentDataProperty:"claude",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+if(!(validate41(data.claude, {instancePath:instancePath+"/claude",parentData:data,parentDataProperty:"claude",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
 errors = vErrors.length;
 }
 }
 if(data.codex !== undefined){
-if(!(validate36(data.codex, {instancePath:instancePath+"/codex",parentData:data,parentDataProperty:"codex",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate36.errors : vErrors.concat(validate36.errors);
+if(!(validate41(data.codex, {instancePath:instancePath+"/codex",parentData:data,parentDataProperty:"codex",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate41.errors : vErrors.concat(validate41.errors);
 errors = vErrors.length;
 }
 }
@@ -885,7 +1082,7 @@ vErrors = null;
 }
 }
 }
-validate23.errors = vErrors;
+validate28.errors = vErrors;
 return errors === 0;
 }
 
@@ -1013,6 +1210,12 @@ vErrors = vErrors === null ? validate20.errors : vErrors.concat(validate20.error
 errors = vErrors.length;
 }
 }
+if(data.answers !== undefined){
+if(!(validate22(data.answers, {instancePath:instancePath+"/answers",parentData:data,parentDataProperty:"answers",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+errors = vErrors.length;
+}
+}
 if(data.hosts !== undefined){
 if(!(validate2(data.hosts, {instancePath:instancePath+"/hosts",parentData:data,parentDataProperty:"hosts",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate2.errors : vErrors.concat(validate2.errors);
@@ -1020,8 +1223,8 @@ errors = vErrors.length;
 }
 }
 if(data.expect !== undefined){
-if(!(validate23(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+if(!(validate28(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
 errors = vErrors.length;
 }
 }
@@ -1163,8 +1366,8 @@ errors++;
 }
 }
 if(data.expect !== undefined){
-if(!(validate23(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate23.errors : vErrors.concat(validate23.errors);
+if(!(validate28(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate28.errors : vErrors.concat(validate28.errors);
 errors = vErrors.length;
 }
 }

@@ -38,3 +38,6 @@ codes:
   AB9131:
     meaning: The host would really run a command that must only seem to run, so the command was not sent.
     recovery: Install bash, and take settings for the shell out of the scenario's files. Otherwise report the host's version.
+  AB9132:
+    meaning: The host showed a form that has no fitting answer, or never asked for one of the answers.
+    recovery: "Give `answers` one entry for each form, in order: `accept: {…}`, `decline` or `cancel`. Claude Code and Codex offer no sampling, so they never ask for a `model` answer."

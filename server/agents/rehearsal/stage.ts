@@ -44,7 +44,7 @@ export interface Play extends Pick<RunSpec, 'model' | 'args' | 'sessionParams' |
   /** Added to the host's environment. */
   readonly env?: Environment;
   /** By default the user allows whatever the host asks about, and answers no other question. */
-  readonly answer?: (question: RunQuestion) => RunReply;
+  readonly answer?: (question: RunQuestion) => RunReply | Promise<RunReply>;
   /** Called before the host starts. */
   readonly setUp?: (home: Home) => void;
   readonly timeoutMs?: number;

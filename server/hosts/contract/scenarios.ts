@@ -1,4 +1,4 @@
-import type { FixtureFiles, JsonObject, RunEvent } from '../../../generated/types.ts';
+import type { FixtureFiles, JsonObject, RunEvent, ScriptedAnswers } from '../../../generated/types.ts';
 import type { Environment } from './install.ts';
 import type { Call } from './model.ts';
 import type { Prompt, RunSpec } from './runs.ts';
@@ -14,7 +14,7 @@ export interface StandIn {
 export type Move =
   | { readonly prompt: Prompt }
   | { readonly say: string }
-  | { readonly call: Call; readonly standIn?: StandIn };
+  | { readonly call: Call; readonly standIn?: StandIn; readonly answers?: ScriptedAnswers };
 
 /** A conversation, with what the host needs for it. */
 export interface Conversation extends Pick<RunSpec, 'args' | 'sessionParams'> {

@@ -16,10 +16,14 @@ export function cutLoss(what: string, size: number, limit: number, unit = 'chara
   return size > limit ? [{ kind: 'cut', reason }] : [];
 }
 
+export function isForApps({ meta }: Pick<OfferedTool, 'meta'>): boolean {
+  const { visibility } = fields(meta?.ui);
+  return Array.isArray(visibility) && !visibility.includes('model');
+}
+
 /** The offer of a tool that is for Apps alone, if it is. */
 export function hiddenTool({ source, meta }: OfferedTool, name?: string): ItemOffer | undefined {
-  const { visibility } = fields(meta?.ui);
-  if (!Array.isArray(visibility) || visibility.includes('model')) return undefined;
+  if (!isForApps({ meta })) return undefined;
   const reason = 'Its `_meta.ui.visibility` lacks "model", so only an App can call it.';
   return { source, name, listed: '', loaded: '', losses: [{ kind: 'hidden', reason }] };
 }

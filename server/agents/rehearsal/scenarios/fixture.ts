@@ -10,6 +10,7 @@ import type {
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { entryOf, fields, textOf } from '../../../base/json.ts';
 import type { PlainPayload } from '../../../hosts/contract/payload.ts';
+import { isForApps } from '../../../hosts/shared/offers.ts';
 import { canonicalInput, labelOf } from '../../../hosts/wire/index.ts';
 import { hostFindings, runDifferences } from '../../../invoke/fixtures/differences.ts';
 import { matchesText } from '../../../invoke/fixtures/placeholders.ts';
@@ -174,14 +175,25 @@ async function rehearseHook(setting: Setting, hook: Hook): Promise<FixtureFindin
 }
 
 async function rehearseTool(setting: Setting): Promise<FixtureFindings> {
-  const { manifest, leaf, host, input, expect = {} } = setting;
+  const { manifest, leaf, host, input, answers, can, source, expect = {} } = setting;
+  const route = manifest.routes.servers.flatMap(({ routes }) => routes).find(({ id }) => id === leaf.key);
+  if (route && isForApps(route))
+    return skip('AB9128', 'The tool is for Apps alone, so the model cannot call it.', source);
+  if (can?.ask === false || answers?.some((answer) => 'model' in fields(answer)))
+    return skip(
+      'AB9128',
+      `It is for another client: ${labelOf(host)} offers elicitation, and no sampling.`,
+      source,
+    );
   const mcp = { plugin: manifest.application.name, server: leaf.server ?? '', tool: leaf.name };
-  const moves = [{ prompt: { text: 'Go.' } }, { call: { mcp, input } }];
+  const moves = [{ prompt: { text: 'Go.' } }, { call: { mcp, input }, answers }];
   const [run, sighting] = await Promise.all([runOwn(setting), play(setting, { moves })]);
   const expected = [
     ...toolFacts(outcomeOf(expect) === 'success', sighting),
     ...textFacts(JSON.stringify(expect.result ?? expect.value ?? {}), sighting),
   ];
+  const { answersFault } = sighting.observed;
+  if (answersFault) return { diagnostics: [diagnostic('AB9132', answersFault, { sourcePath: source })] };
   return judge(setting, { run }, expected, ({ outcome, projection }) => [
     ...toolFacts(outcome?.kind === 'success', sighting),
     ...textFacts(projection.model?.find((each) => each.host === host)?.text, sighting),
@@ -199,6 +211,8 @@ export async function rehearseFixture(
   const own = hostOf(surface);
   if (own && own !== host) return skip('AB9129', `It is for ${labelOf(own)}.`, source);
   if (!leaf.hosts.includes(host)) return skip('AB9129', `${labelOf(host)} does not get ${leaf.key}.`, source);
+  if (setting.state !== undefined || setting.expect?.state !== undefined)
+    return skip('AB9128', 'It seeds or expects the state, which only a run without a host can do.', source);
   const hook = hooksOf(manifest, leaf.key).find((each) => each.host === host);
   if (hook && surface.kind === 'event') return rehearseHook(setting, hook);
   if (leaf.kind === 'tool' && surface.kind === 'mcp') return rehearseTool(setting);

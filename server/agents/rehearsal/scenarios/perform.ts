@@ -19,6 +19,7 @@ import type { Home } from '../home.ts';
 import { hooksIn, isRefusal } from '../hook-failures.ts';
 import { lastWords, type ModelRequest } from '../model.ts';
 import type { Cue, Played, PlayedTurn, Stage } from '../stage.ts';
+import { type ScriptedUser, scriptUser } from './answers.ts';
 
 export type Ending = CallEnding | 'blocked' | 'unreached';
 
@@ -34,6 +35,8 @@ export interface Observed {
   readonly goesOn: boolean;
   /** The events at which a hook meant to stop something. */
   readonly refusedAt: readonly string[];
+  /** A form that had no fitting answer, or an answer that no form asked for. */
+  readonly answersFault?: string;
 }
 
 export interface Performance extends Conversation {
@@ -203,6 +206,8 @@ export function createPerformer(
     const { moves, files, args, sessionParams, place = (move) => move, setUp, onOver } = performance;
     const standIn = moves.some((move) => 'standIn' in move) ? openStandIn(rules, folder()) : undefined;
     const turns: { prompt: Extract<Move, { prompt: unknown }>['prompt']; steps: Cue[] }[] = [];
+    let users: ScriptedUser[] = [];
+    let current = 0;
     const played = await stage.play({
       plugins,
       files,
@@ -211,14 +216,17 @@ export function createPerformer(
       env: standIn?.env,
       sessionParams,
       waitsForServers: true,
+      answer: (question) => (users[current] ?? scriptUser()).reply(question),
       // The moves name the play's folders, which are known only from here on.
       setUp(home) {
         setUp?.(home);
         const placed = moves.map((move) => place(move, home));
+        users = placed.map((move) => scriptUser('call' in move ? move.answers : []));
         const cueAt =
           (index: number): Cue =>
           () => {
             onOver?.(index, home);
+            current = Math.min(index, moves.length - 1);
             const move = placed[index];
             if (!move || !('call' in move)) return { say: move && 'say' in move ? move.say : lastWords };
             standIn?.hold(move.standIn);
@@ -233,7 +241,11 @@ export function createPerformer(
     });
     onOver?.(moves.length, played);
     const refuses = (hook: RunHook): boolean => isRefusal(stage, manifest, hook);
-    return { observed: observe(rules, moves, played.turns, refuses), played };
+    const observed = observe(rules, moves, played.turns, refuses).map(async (each, index) => ({
+      ...each,
+      answersFault: await users[index]?.fault(),
+    }));
+    return { observed: await Promise.all(observed), played };
   }
 
   /** A guard's test may hold `rm -rf /`. So a harmless command first shows that this host takes the stand-in. */

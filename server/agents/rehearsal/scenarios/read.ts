@@ -54,7 +54,7 @@ const claimKeys = ['outcome', 'seen', 'notSeen', 'file'];
 /** The keys that belong at each place, by the end of its pointer. */
 const keysAt: readonly [RegExp, readonly string[]][] = [
   [/^$/, ['version', 'description', 'hosts', 'files', 'userConfig', 'steps', 'expect']],
-  [/^\/steps\/\d+$/, [...actions, 'input', 'hosts', 'expect']],
+  [/^\/steps\/\d+$/, [...actions, 'input', 'answers', 'hosts', 'expect']],
   [/\/write$/, ['path', 'text']],
   [/\/file(\/\d+)?$/, ['path', 'exists', 'contains', 'equals', 'matches']],
   [/\/expect$/, [...claimKeys, ...namedHosts]],
@@ -133,7 +133,9 @@ function stepFaults(step: ScenarioStep, pointer: string, scenario: Scenario): Fa
     return [
       [`${pointer}/${second}`, `The step has both \`${first}\` and \`${second}\`. Start each with a dash.`],
     ];
-  if (step.input && first !== 'tool') return [[`${pointer}/input`, 'Only a `tool` step takes `input`.']];
+  const ofTool = (['input', 'answers'] as const).find((key) => step[key]);
+  if (ofTool && first !== 'tool')
+    return [[`${pointer}/${ofTool}`, `Only a \`tool\` step takes \`${ofTool}\`.`]];
   if (hosts && step.hosts && !step.hosts.some((host) => hosts.includes(host)))
     return [[`${pointer}/hosts`, "The step is for none of the scenario's hosts, so it would never run."]];
   return claimFaults(scenario, `${pointer}/expect`, step);

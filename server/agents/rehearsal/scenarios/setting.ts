@@ -1,5 +1,6 @@
 import type {
   Expectation,
+  Fixture,
   FixtureFiles,
   Host,
   Invocation,
@@ -37,7 +38,7 @@ export interface Runner {
 }
 
 /** A fixture, set in scratch folders. Each run of it moves its texts from `own` to folders of that run. */
-export interface Setting extends Runner, FixtureChoice {
+export interface Setting extends Runner, FixtureChoice, Pick<Fixture, 'state' | 'answers' | 'can'> {
   readonly performer: Performer;
   readonly host: Host;
   readonly leaf: Leaf;
@@ -73,6 +74,7 @@ export function set(performer: Performer, runner: Runner, choice: FixtureChoice)
   const inCopy = <Value>(value: Value): Value =>
     mapTexts(value, (text) => replaceFolder(text, build.root, own.project));
   const given = inCopy(fields(input));
+  const { expect = {}, state, answers, can } = inCopy<Fixture>(fixture ? placeFixture(fixture, places) : {});
   return {
     ...runner,
     ...choice,
@@ -82,7 +84,10 @@ export function set(performer: Performer, runner: Runner, choice: FixtureChoice)
     surface,
     own,
     input: leaf.kind === 'tool' ? given : movedInto(own.project, hostOf(surface), given),
-    expect: fixture && inCopy(placeFixture(fixture, places).expect ?? {}),
+    expect: fixture && expect,
+    state,
+    answers,
+    can,
     files: filesOf(workspace, build.root, fields(input)),
   };
 }
@@ -92,7 +97,11 @@ export async function runOwn(setting: Setting, surface: Surface = setting.surfac
   const { build, performer, routeId, own, signal, host } = setting;
   const folders = makeFolders(performer.folder());
   writeFiles(folders.project, setting.files);
-  const run = await build.invoke({ routeId, surface, input: moved(setting.input, own, folders) }, signal, {
+  const { input, answers } = setting;
+  // No host that can be rehearsed offers sampling.
+  const asking = surface.kind === 'mcp' && { answers: moved(answers, own, folders), can: { sample: false } };
+  const request = { routeId, surface, input: moved(input, own, folders), ...asking };
+  const run = await build.invoke(request, signal, {
     workspace: { source: 'caller', path: folders.project },
     env: homeVariables(folders.home),
     host,

@@ -32,6 +32,8 @@ test.each([
   ['a missing dash', step('prompt: Go.\nshell: ls\nexpect: ran'), 3, /both `prompt` and `shell`/],
   ['a step that does nothing', step('expect: ran'), 2, /does nothing/],
   ['input without a tool', step('shell: ls\ninput: {}\nexpect: ran'), 3, /Only a `tool` step/],
+  ['answers without a tool', step('shell: ls\nanswers: [decline]\nexpect: ran'), 3, /Only a `tool` step/],
+  ['a misspelt answer', step('tool: a\nanswers: [declien]\nexpect: ran'), 3, /"decline", "cancel"/],
   ['an outcome of no step', `${step('shell: ls')}expect: blocked`, 3, /Only a step has an outcome/],
   ['a prompt that fails', step('prompt: Go.\nexpect: failed'), 3, /Only a call/],
   ['a text that matches anything', step('shell: ls\nexpect: { seen: "{{any}}" }'), 3, /matches anything/],
