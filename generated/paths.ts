@@ -4790,6 +4790,8 @@ export interface components {
         RunState: {
             before: components["schemas"]["StateAtRevision"];
             after: components["schemas"]["StateAtRevision"];
+            /** @description Whether it was a disposable state of the run's own. */
+            isSeeded?: boolean;
         };
         /** @description The model asks for a tool. */
         RunToolCall: components["schemas"]["RunEventBase"] & {

@@ -6101,6 +6101,10 @@ export type RunSession = {
 export type RunState = {
     before: StateAtRevision;
     after: StateAtRevision;
+    /**
+     * Whether it was a disposable state of the run's own.
+     */
+    isSeeded?: boolean;
 };
 
 /**

@@ -85,6 +85,7 @@ $defs:
     properties:
       before: { $ref: "#/$defs/StateAtRevision" }
       after: { $ref: "#/$defs/StateAtRevision" }
+      isSeeded: { type: boolean, description: Whether it was a disposable state of the run's own. }
   StoredStateId:
     description: Stands for one stored state. A request never gives its folder.
     type: string

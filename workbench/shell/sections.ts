@@ -20,6 +20,7 @@ export const sections: [AdvancedSection, ...AdvancedSection[]] = [
     label: 'Protocol',
     page: onDemand(() => import('../features/protocol/protocol-page.tsx')),
   },
+  { id: 'state', label: 'State', page: onDemand(() => import('../features/state/state-page.tsx')) },
   {
     id: 'hosts',
     label: 'Host diagnostics',

@@ -124,9 +124,19 @@ interface Faults {
   of(epochId: string | undefined): Diagnostic[];
 }
 
-const requestCodes: readonly string[] = ['AB4313', 'AB5058', 'AB5222', 'AB8233', 'AB8239'];
+const requestCodes: readonly string[] = [
+  'AB4820',
+  'AB4821',
+  'AB4822',
+  'AB4823',
+  'AB4313',
+  'AB5058',
+  'AB5222',
+  'AB8233',
+  'AB8239',
+];
 
-/** Bad input, or a surface that the route lacks, tells nothing of the plugin either way. */
+/** Bad input or answers, or a surface that the route lacks, tells nothing of the plugin either way. */
 function isAboutRequest({ code, sourcePath }: Diagnostic): boolean {
   return requestCodes.includes(code) || (code === 'AB8251' && !sourcePath);
 }

@@ -48,7 +48,8 @@ export async function seededRun(
     writeFileSync(scratch.path('seed.json'), JSON.stringify(seed));
     const own = { [seedVariable]: scratch.path('seed.json'), AGENT_BUNDLE_STATE_ROOT: scratch.path('state') };
     const result = await watchState({ ...run, env: { ...run.env, ...own } }, start);
-    if (result.state || !result.outcome) return result;
+    if (result.state) return { ...result, state: { ...result.state, isSeeded: true } };
+    if (!result.outcome) return result;
     const unused = diagnostic('AB4823', `${run.route.id} did not open the state that it was given.`);
     return { ...result, outcome: undefined, diagnostics: [...result.diagnostics, unused] };
   } finally {

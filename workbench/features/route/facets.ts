@@ -18,6 +18,7 @@ const resultReaders: Record<string, (invocation: Invocation) => unknown> = {
       diagnostics.length > 0 ? diagnostics.map(({ code, message }) => `${code} ${message}`) : undefined,
   }),
   Result: ({ result }) => result,
+  Questions: ({ questions }) => questions,
   Document: ({ document }) => document?.root,
   Verdicts: ({ projection }) =>
     projection.hosts && Object.fromEntries(projection.hosts.map(({ host, verdict }) => [host, verdict])),

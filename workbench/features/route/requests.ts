@@ -3,16 +3,24 @@ import type { InvocationRequest, InvocationSummary } from '../../../client/brows
 import { commandLine } from '../../shared/connection/server.ts';
 import { hostOf, wordsOf } from './choices.ts';
 
-/** The request that repeats a run, in the same folder. Only a project fixture's files and expectation need its name. */
+/** Only a built-in fixture has a slash in its id. */
+const projectFixtureOf = ({ fixtureId }: InvocationSummary): string | undefined =>
+  fixtureId?.includes('/') ? undefined : fixtureId;
+
+/** The request that repeats a run, in the same folder. A project fixture is named, for its files and its state. */
 export function requestOf(run: InvocationSummary): InvocationRequest {
-  const { routeId, surface, input, fixtureId, fixtureStatus, workspace } = run;
+  const { routeId, surface, input, fixtureStatus, workspace, seed, answers, can } = run;
+  const fixtureId = projectFixtureOf(run);
   if (fixtureStatus) return { routeId, fixtureId };
   return {
     routeId,
     surface:
       surface.kind === 'event' ? { kind: 'event', host: surface.host, together: surface.together } : surface,
-    input,
+    ...(fixtureId ? { fixtureId } : { input }),
     ...(workspace?.id && { workspaceId: workspace.id }),
+    ...(seed !== undefined && { state: seed }),
+    ...(answers && { answers }),
+    ...(can && { can }),
   };
 }
 
@@ -36,21 +44,28 @@ const maxInlineInput = 8000;
 
 /** The line for a POSIX shell that repeats a run from the project's folder. */
 export function shellCommand(run: InvocationSummary): string {
-  const { routeId, kind, surface, input, workspace, fixtureId, fixtureStatus } = run;
+  const { routeId, kind, surface, input, workspace, fixtureStatus, seed, answers = [] } = run;
+  const fixtureId = projectFixtureOf(run);
   if (fixtureStatus && fixtureId) return commandLine(join(['invoke', routeId, '--fixture', fixtureId]));
   const host = hostOf(surface);
   const args = wordsOf(surface) ?? [];
   const json = JSON.stringify(input ?? null);
-  const isLong = json.length > maxInlineInput;
+  const isLong = !fixtureId && json.length > maxInlineInput;
   // An event without input would get its default fixture.
   const isDefault = json === '{}' && kind !== 'event-route';
+  const inputWords = isLong ? ['--input-file', '-'] : isDefault ? [] : ['--input', json];
   const words = join([
     'invoke',
     routeId,
     ...(workspace?.id ? ['--workspace', workspace.path] : []),
     ...(host ? ['--host', host] : surface.kind === 'mcp' ? [] : ['--surface', surface.kind]),
     ...(surface.kind === 'event' && surface.together ? ['--together'] : []),
-    ...(isLong ? ['--input-file', '-'] : isDefault ? [] : ['--input', json]),
+    ...(fixtureId ? ['--fixture', fixtureId] : inputWords),
+    ...(seed === undefined ? [] : ['--state', JSON.stringify(seed)]),
+    ...answers.flatMap((answer) => [
+      '--answer',
+      typeof answer === 'string' ? answer : JSON.stringify(answer),
+    ]),
     ...(args.length > 0 ? ['--', ...args] : []),
   ]);
   const line = commandLine(words);

@@ -10,9 +10,11 @@ import { CliProjectionView, Printed } from '../command/cli-projection.tsx';
 import { Decision, EventInput, holdsOnlyDecision, Verdicts } from '../event/event-views.tsx';
 import { McpProjection } from '../inspector/mcp-projection.tsx';
 import { ContextView, ProvidersView } from '../inspector/request-views.tsx';
+import { RunStateView } from '../state/run-state.tsx';
 import { findGroup, routesOf } from '../trace/groups.ts';
 import { TraceList } from '../trace/trace-list.tsx';
 import { useTrace } from '../trace/use-trace.ts';
+import { AnsweredQuestions } from './questions.tsx';
 
 interface ViewProps {
   run: LiveRun;
@@ -40,6 +42,7 @@ function Rendered({ run }: ViewProps): ReactNode {
         {invocation?.status === 'cancelled' && document && (
           <Notice tone="neutral">This is as far as the run had come when it was cancelled.</Notice>
         )}
+        {invocation && <AnsweredQuestions run={invocation} />}
         {progress && <ProgressView progress={progress} />}
         {invocation?.event && <Decision invocation={invocation} />}
         {document && !(invocation?.event && holdsOnlyDecision(document)) && (
@@ -170,6 +173,12 @@ export const resultTabs: [ResultTab, ...ResultTab[]] = [
   },
   { id: 'canonical', label: 'Canonical input', view: ended(EventInput), applies: isEvent },
   { id: 'context', label: 'Context', view: ended(RequestContext), applies: isEvent },
+  {
+    id: 'state',
+    label: 'State',
+    view: ended(RunStateView),
+    applies: (run) => run.invocation?.state !== undefined,
+  },
   { id: 'trace', label: 'Trace', view: RunTrace },
   { id: 'output', label: 'Output', view: Output, applies: (run) => run.invocation?.output !== undefined },
 ];

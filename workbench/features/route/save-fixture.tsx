@@ -24,8 +24,10 @@ function Saved({ responses, isAnswered }: { responses: FixtureResponse[]; isAnsw
   return (
     <output>
       Saved <code>{responses.map(({ fixture }) => fixture.source).join(', ')}</code>.{' '}
-      <code>agent-bundle check</code> now expects {isAnswered ? 'this result' : 'it to succeed'}, from empty
-      state,{' '}
+      <code>agent-bundle check</code> now expects {isAnswered ? 'this result' : 'it to succeed'}, from{' '}
+      {responses.some(({ hasState }) => hasState)
+        ? 'a copy of the state that this run began with, which is now in the file,'
+        : 'empty state,'}{' '}
       {responses[0]?.fixture.workspace === 'project' ? (
         "in the project's folder."
       ) : (

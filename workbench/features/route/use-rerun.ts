@@ -32,7 +32,7 @@ export function useRerun(leaf: Leaf, controls: RunControls): Rerun {
   // Saving a file must not contact a remote server unasked.
   const isRemote = useIsRemote(leaf);
   const [request] = last?.requests ?? [];
-  const { surface } = leaf.fixtures?.find(({ id }) => id === request?.fixtureId) ?? request ?? {};
+  const surface = request?.surface ?? leaf.fixtures?.find(({ id }) => id === request?.fixtureId)?.surface;
   // A unit render runs the live source, which may have lost the hint since that build.
   const isReadOnly =
     leaf.kind === 'tool' &&
