@@ -94,7 +94,7 @@ function moveOf(
   at: At,
   pointer: string,
 ): Move {
-  const { prompt, command, shell, write, tool, input, skill, say = '' } = step;
+  const { prompt, command, shell, write, tool, input, answers, skill, say = '' } = step;
   const plugin = manifest.application.name;
 
   function documentName(key: string, what: string, written: string): string {
@@ -140,7 +140,10 @@ function moveOf(
   const named = servers.find((name) => path.startsWith(`${name}/`));
   const server = named ?? (servers.length === 1 && !path.includes('/') ? servers[0] : undefined);
   if (server)
-    return { call: { mcp: { plugin, server, tool: named ? path.slice(named.length + 1) : path }, input } };
+    return {
+      call: { mcp: { plugin, server, tool: named ? path.slice(named.length + 1) : path }, input },
+      answers,
+    };
   throw unknown(
     at,
     `${pointer}/tool`,
@@ -337,8 +340,11 @@ export async function playScenario(
         `${labelOf(host)} never came to ${shown(line.step, mask)}. The turn ended before it${why}`,
       );
     }
+    const ofOutcome = outcomeFault(stage, line, now, at);
+    if (now.answersFault)
+      return [at(line.pointer, 'AB9132', now.answersFault), ...(ofOutcome ? [ofOutcome] : [])];
     return (
-      outcomeFault(stage, line, now, at) ?? [
+      ofOutcome ?? [
         ...hookFailures(stage, manifest, now.events).map((message) =>
           at(line.pointer, failureCode(manifest, home), message),
         ),

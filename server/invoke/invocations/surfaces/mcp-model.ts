@@ -4,6 +4,7 @@ import { diagnostic, errorMessage, hasErrors } from '../../../base/diagnostics/d
 import { fields } from '../../../base/json.ts';
 import type { ToolCall } from '../../../hosts/contract/servers.ts';
 import { getHost } from '../../../hosts/index.ts';
+import { isForApps } from '../../../hosts/shared/offers.ts';
 import { hostsOfServer, labelOf } from '../../../hosts/wire/index.ts';
 import { placeOfServer } from '../../../plugin/servers/places.ts';
 import { hiddenBlocks, resultForModel, type ValueReaders } from '../../../runtime/mcp/for-model.ts';
@@ -90,7 +91,7 @@ export async function withModelResults(
   };
   // A host in a terminal shows no App.
   const readers = isCompiled ? { schema: tool.resultSchema?.type === 'object', app: false } : undefined;
-  const loading = variants
+  const loading = (isForApps(tool) ? [] : variants)
     .flatMap(hostsOfServer)
     .filter((host) => !tool.dropped?.some((drop) => drop.host === host));
   const model = loading.flatMap((host) => {
