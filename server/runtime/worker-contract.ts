@@ -79,8 +79,8 @@ export interface RouteClient {
   readonly ask?: (question: UserQuestion, signal: AbortSignal) => Promise<UserReply>;
   /** Without it, `context.sample()` fails with AB4541. */
   readonly sample?: (question: ModelQuestion, signal: AbortSignal) => Promise<ModelReply>;
-  /** Without it, the log goes to stderr. */
-  readonly log?: (level: LogLevel, data: unknown) => void;
+  /** Says whether the client takes a log. Otherwise that goes to stderr. */
+  readonly log?: (level: LogLevel, data: unknown) => boolean;
   readonly resourceChanged?: (uri: string) => void;
 }
 

@@ -19,7 +19,6 @@ import type { JsonObject, Progress } from '../../../generated/types.ts';
 import { type Fields, fields, isObject } from '../../base/json.ts';
 import { wireNamed, workspaceCapabilities } from '../../hosts/wire/index.ts';
 import { leavesOf } from '../document/document.ts';
-import { logToStderr } from '../request/mcp-context.ts';
 import type { McpCall, McpWorker, Observation, RouteClient } from '../worker-contract.ts';
 import { resultForModel, schemaForModel } from './for-model.ts';
 import { directLine, type Line } from './line.ts';
@@ -179,9 +178,9 @@ export async function createServer(
       log(level, data) {
         const request = line.request();
         // From 2026-07-28 a client gets no log unless it names a level, and Claude Code and Codex name none.
-        const isWanted = era === 'legacy' || LOG_LEVEL_META_KEY in fields(request?.envelope);
-        if (request && isWanted) request.log(level, data, routeId).catch(console.error);
-        else logToStderr(level, data);
+        if (!request || (era === 'modern' && !(LOG_LEVEL_META_KEY in fields(request.envelope)))) return false;
+        request.log(level, data, routeId).catch(console.error);
+        return true;
       },
       resourceChanged,
     };

@@ -23,10 +23,6 @@ export interface McpContext extends AgentContext {
   resourceChanged(uri: string): void;
 }
 
-export function logToStderr(level: LogLevel, data: unknown): void {
-  console.error(`${level}: ${typeof data === 'string' ? data : JSON.stringify(data)}`);
-}
-
 /** Adds the client's part to a request's context. `withdraw` ends the questions that the route did not wait for. */
 export function openMcpContext(
   scope: RequestScope,
@@ -60,7 +56,8 @@ export function openMcpContext(
       if (!logLevels.includes(level))
         throw new RequestError('AB4544', `log() takes a level first: ${logLevels.join(', ')}.`);
       const logged = data instanceof Error ? String(data) : toJson(data ?? null, 'What log() was given');
-      (isOver ? logToStderr : (client.log ?? logToStderr))(level, logged);
+      if (!isOver && client.log?.(level, logged)) return;
+      console.error(`${level}: ${typeof logged === 'string' ? logged : JSON.stringify(logged)}`);
     },
     resourceChanged(uri) {
       if (typeof uri !== 'string' || /[{}]/.test(uri))
