@@ -34,7 +34,7 @@ const shapes = Object.entries({ 'a private key': privateKeyShape, ...tokenShapes
   shape: new RegExp(shape, 'g'),
 }));
 
-function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boolean): Finding[] {
+export function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boolean): Finding[] {
   const text = looseText(content);
   const known = [...secrets]
     .filter(([value]) => isUnmistakable(value))
@@ -57,7 +57,10 @@ function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boolean): 
 const isName = (value: string): boolean => /^[a-z]+([_.][a-z]+)+$/i.test(value);
 
 /** A server's `env` and `headers` hold nothing but settings, so there a name alone tells a credential. */
-function inServers({ mcp }: Config, secrets: Secrets): (Finding & { readonly pointer: string })[] {
+export function inServers(
+  { mcp }: Pick<Config, 'mcp'>,
+  secrets: Secrets,
+): (Finding & { readonly pointer: string })[] {
   const isCredential = (key: string): boolean =>
     namesCredential(key) || /^(authorization|cookie)$/i.test(key);
   return Object.entries(mcp?.servers ?? {}).flatMap(([server, { env = {}, headers = {}, args = [], url }]) =>
