@@ -2,6 +2,7 @@ import type {
   AgentDocument,
   JsonObject,
   KernelEvent,
+  McpLogLevel,
   ProviderReport,
   RenderEvent,
   RequestContext,
@@ -29,7 +30,7 @@ export type RouteFailure =
   | { readonly kind: 'timeout'; readonly maxElapsedMs: number }
   | { readonly kind: 'load' | 'threw' | 'invalid-result'; readonly message: string; readonly stack?: string };
 
-export const logLevels = [
+export const logLevels: readonly McpLogLevel[] = [
   'debug',
   'info',
   'notice',
@@ -38,9 +39,7 @@ export const logLevels = [
   'critical',
   'alert',
   'emergency',
-] as const;
-
-export type LogLevel = (typeof logLevels)[number];
+];
 
 /** What `context.ask()` puts to the user. */
 export interface UserQuestion {
@@ -80,7 +79,7 @@ export interface RouteClient {
   /** Without it, `context.sample()` fails with AB4541. */
   readonly sample?: (question: ModelQuestion, signal: AbortSignal) => Promise<ModelReply>;
   /** Says whether the client takes a log. Otherwise that goes to stderr. */
-  readonly log?: (level: LogLevel, data: unknown) => boolean;
+  readonly log?: (level: McpLogLevel, data: unknown) => boolean;
   readonly resourceChanged?: (uri: string) => void;
 }
 

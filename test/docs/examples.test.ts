@@ -122,6 +122,9 @@ describe.concurrent('the project of the examples', { timeout: 120_000 }, () => {
     'tool:notes/project': [{}, '"name":"agent bundle '],
     'tool:notes/add': [{ input: { text: 'a' } }, '"count":'],
     'tool:notes/count': [{}, '"notes":3'],
+    'tool:notes/save': [{ input: { id: 7, text: 'a' } }, 'Saved.'],
+    'tool:notes/clear': [{ answers: [{ accept: { scope: 'all' } }] }, 'Deleted all notes.'],
+    'tool:notes/title': [{ input: { text: 'a' }, answers: [{ model: 'Groceries' }] }, 'Groceries'],
     'resource:notes/note': [{ input: { id: '7' } }, /# Note 7 \(en\).*Cite the note's title/],
     'prompt:notes/review': [{ input: { topic: 'milk' } }, 'Review my notes on milk.'],
     'event:tool/before': [

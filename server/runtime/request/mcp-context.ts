@@ -1,7 +1,8 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
+import type { McpLogLevel } from '../../../generated/types.ts';
 import { toJson } from '../document/json.ts';
 import { RequestError } from '../errors.ts';
-import { type LogLevel, logLevels, type ModelReply, type RouteClient } from '../worker-contract.ts';
+import { logLevels, type ModelReply, type RouteClient } from '../worker-contract.ts';
 import type { AgentContext } from './context.ts';
 import type { Answer, FormSchema, Questions, SampleOptions } from './questions.ts';
 import type { RequestScope } from './types.ts';
@@ -18,7 +19,7 @@ export interface McpContext extends AgentContext {
   /** Has the client's model answer a prompt. */
   sample(prompt: string, options?: SampleOptions): Promise<ModelReply>;
   /** Sends text or JSON to a client that wants this level. Where no client takes a log, it goes to stderr. */
-  log(level: LogLevel, data: unknown): void;
+  log(level: McpLogLevel, data: unknown): void;
   /** Tells a client that has subscribed to this URI to read it again. It works after the request too. */
   resourceChanged(uri: string): void;
 }
