@@ -3,6 +3,17 @@ codes:
   AB4210:
     meaning: A command, agent or rule is empty.
     recovery: Write its instructions, or start its name with `_` while it is a draft.
+  AB4211:
+    meaning: A command or an agent would become a skill with the name of another skill.
+    recovery: Rename one of the two.
+  AB4212:
+    severity: info
+    meaning: A command or an agent loses something as a skill. It is a warning when its hooks are among that.
+    recovery: Check that its instructions are still right without that, or write a skill that suits every host.
+  AB4213:
+    severity: warning
+    meaning: A command or an agent cannot become a skill, since other hosts would then get it twice.
+    recovery: "Build the portable target apart, with `--target` and `--output`."
   AB4600:
     meaning: A configured MCP server does not say one way to start it.
     recovery: "Give it one of `entry`, `command` and `url`, or routes in `src/mcp/<server>/`, or a factory in `src/mcp/<server>.ts`."

@@ -18,7 +18,16 @@ const command: DocumentReading = {
   // It spares `\$1`, `$10`, `$1.50`, `$1,000`, `US$1` and `awk '{print $1}'`.
   numberedArgument:
     /\$(?<!(?<!\\)\\\$|[A-Z]\$)(?!(?<=awk(?: -F\S+)? '\{ *print (?:\$\d, *)*\$)\d(?:, *\$\d)* *\}')\d(?!\w|\.\d|,\d{3})/g,
+  allArguments: /\$ARGUMENTS/,
+  // A handle, a decorator and a package's scope name no file.
+  includedFile: /(?<=^|\s)@(?:[~.]*\/|\$|[\w/-]+\.\w+(?![\w.]*\())/,
   inline,
+  roles: {
+    userOnly: 'disable-model-invocation',
+    whenToUse: 'when_to_use',
+    argumentHint: 'argument-hint',
+    separate: ['context', 'agent', 'background'],
+  },
 };
 
 export const documents: DocumentRules = {
@@ -32,6 +41,7 @@ export const documents: DocumentRules = {
       tools: { only: 'tools', denied: 'disallowedTools' },
       names: { skills: { kinds: ['skill', 'command'] } },
       folders: root,
+      roles: { looks: ['color'] },
     },
   },
   models: {

@@ -6,4 +6,10 @@ export const documents: DocumentRules = {
     skill: { keys: ['name', 'description'], folders: {} },
     command: { keys: ['description'], folders: {} },
   },
+  conversion: {
+    // It makes skills of some commands by itself, but under other names, and with no word of what they lose.
+    kinds: ['command', 'agent'],
+    folder: '.codex-plugin/skills',
+    userOnly: { path: 'agents/openai.yaml', text: 'policy:\n  allow_implicit_invocation: false\n' },
+  },
 };

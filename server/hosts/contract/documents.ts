@@ -38,7 +38,32 @@ export interface DocumentReading {
   readonly folders?: Readonly<Record<string, 'root' | 'own'>>;
   /** Matches, globally, what it replaces with one word of the arguments. */
   readonly numberedArgument?: RegExp;
+  /** Matches what it replaces with all of the arguments. */
+  readonly allArguments?: RegExp;
+  /** Matches a mention of a file, which it reads to the model. */
+  readonly includedFile?: RegExp;
   readonly inline?: InlineRules;
+  /** What some of `keys` are for. */
+  readonly roles?: {
+    /** When it is true, the model cannot call the document. */
+    readonly userOnly?: string;
+    /** More words for the description. */
+    readonly whenToUse?: string;
+    readonly argumentHint?: string;
+    /** These have the document run in a context of its own. */
+    readonly separate?: readonly string[];
+    /** These change only how it is shown. */
+    readonly looks?: readonly string[];
+  };
+}
+
+/** How a host is given, as skills, the kinds of document that it lacks. */
+export interface Conversion {
+  readonly kinds: readonly PluginDocument['kind'][];
+  /** Where no other host looks for skills. */
+  readonly folder: string;
+  /** The file, from a skill's folder, that keeps the model from calling the skill. */
+  readonly userOnly: { readonly path: string; readonly text: string };
 }
 
 /** What a host makes of the words in a plugin's Markdown files. */
@@ -48,4 +73,5 @@ export interface DocumentRules {
   readonly models?: { readonly aliases: readonly string[]; readonly id: RegExp };
   /** The agents and skills that it has without any plugin. */
   readonly builtIn?: readonly string[];
+  readonly conversion?: Conversion;
 }

@@ -104,8 +104,9 @@ function moveOf(
         (name) => name === written || name === `${plugin}:${written}`,
       ),
     );
-    // A project's command may be emitted once for each host.
-    const document = named.find(({ hosts }) => hosts.includes(host)) ?? named[0];
+    // A project's command may be a skill of another name on this host.
+    const alike = all.filter(({ source }) => named.some((each) => each.source === source && !each.hostNames));
+    const document = [...named, ...alike].find(({ hosts }) => hosts.includes(host)) ?? named[0];
     if (document) return hostNameOf(manifest, document, host);
     throw unknown(at, `${pointer}/${key}`, what, written, [...new Set(all.map(({ name }) => name))]);
   }

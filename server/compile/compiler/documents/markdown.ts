@@ -5,7 +5,8 @@ import type { MarkdownFacts } from '../../../hosts/contract/plugin.ts';
 import { type MarkdownSource, readFrontmatter } from '../../../plugin/layout/markdown.ts';
 import { checkName } from '../source/conventions.ts';
 
-interface Markdown extends MarkdownFacts {
+export interface Markdown extends MarkdownFacts {
+  readonly fields: MarkdownSource['fields'];
   /** The whole file, as it ships. */
   readonly text: string;
 }
@@ -44,7 +45,14 @@ function read(
   if (body.trim() === '') {
     throw new DiagnosticError('AB4210', `The ${kind} has no instructions.`, { sourcePath: file.path });
   }
-  return { kind, name, description: textField(file, markdown, 'description'), body, text };
+  return {
+    kind,
+    name,
+    description: textField(file, markdown, 'description'),
+    fields: markdown?.fields ?? {},
+    body,
+    text,
+  };
 }
 
 export function readCommand(file: SourceFile, stem: string): Markdown {

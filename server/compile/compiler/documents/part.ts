@@ -1,9 +1,8 @@
-import type { Target } from '../../../../generated/types.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { filesOf, overrides } from '../../../hosts/index.ts';
 import { emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { emitting, hostsFor, type Part } from '../part.ts';
 import { entriesOf, NameClaims } from '../source/conventions.ts';
+import { AsSkills } from './as-skills.ts';
 import { readAgent, readCommand, readRule } from './markdown.ts';
 
 const folders = [
@@ -13,7 +12,9 @@ const folders = [
 ];
 
 /** Commands, agents and rules. */
-export const hostDocumentsPart: Part = emitting(({ tree, targets, problems }, plugin) => {
+export const hostDocumentsPart: Part = emitting((context, plugin) => {
+  const { tree, targets, problems } = context;
+  const asSkills = new AsSkills(context, plugin);
   const claims = new NameClaims();
   // Claude Code offers skills and commands alike, as `/plugin:name`.
   for (const { name, source } of plugin.documents) claims.claim(`command:${name}`, source);
@@ -31,13 +32,7 @@ export const hostDocumentsPart: Part = emitting(({ tree, targets, problems }, pl
         // Codex skips both of two commands whose names differ only in `_` and `-`.
         claims.claim(`${kind}:${name.replace(/[_-]+/g, '-')}`, source);
         const path = `${folder}/${name}${extension}`;
-        const whyNot = (host: Target): string | undefined => {
-          const format = overrides.find(
-            (each) => each.host === host && targets.includes(each.target),
-          )?.target;
-          return filesOf(host).dropsMarkdown(markdown) ?? (format && filesOf(format).dropsMarkdown(markdown));
-        };
-        const hosts = hostsFor(targets, plugin, [`${kind}:${name}`], whyNot);
+        const hosts = hostsFor(targets, plugin, [`${kind}:${name}`], asSkills.place(markdown, source));
         plugin.documents.push({ kind, name, description, path, source, hosts });
         plugin.files.push(emitText(path, text, [source], 'copy'));
       });
