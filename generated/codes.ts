@@ -96,6 +96,9 @@ export type DiagnosticCode =
   | 'AB4903'
   | 'AB4904'
   | 'AB4210'
+  | 'AB4211'
+  | 'AB4212'
+  | 'AB4213'
   | 'AB4600'
   | 'AB4601'
   | 'AB4602'
@@ -330,6 +333,17 @@ export type DiagnosticCode =
   | 'AB5022'
   | 'AB5023'
   | 'AB5024'
+  | 'AB5600'
+  | 'AB5601'
+  | 'AB5602'
+  | 'AB5603'
+  | 'AB5604'
+  | 'AB5605'
+  | 'AB5606'
+  | 'AB5607'
+  | 'AB5608'
+  | 'AB5609'
+  | 'AB5610'
   | 'AB5540'
   | 'AB5541'
   | 'AB5542'
@@ -576,6 +590,9 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4903: {"status":[],"severity":"error","meaning":"A file of the last build was edited.","recovery":"Make the edit in the source, or copy the file elsewhere. Then delete it from the output folder, and build again."},
   AB4904: {"status":[],"severity":"error","meaning":"Another command is changing the same files.","recovery":"Wait for it to end. If none is running, delete the folder that the message names."},
   AB4210: {"status":[],"severity":"error","meaning":"A command, agent or rule is empty.","recovery":"Write its instructions, or start its name with `_` while it is a draft."},
+  AB4211: {"status":[],"severity":"error","meaning":"A command or an agent would become a skill with the name of another skill.","recovery":"Rename one of the two."},
+  AB4212: {"status":[],"severity":"info","meaning":"A command or an agent loses something as a skill. It is a warning when its hooks are among that.","recovery":"Check that its instructions are still right without that, or write a skill that suits every host."},
+  AB4213: {"status":[],"severity":"warning","meaning":"A command or an agent cannot become a skill, since other hosts would then get it twice.","recovery":"Build the portable target apart, with `--target` and `--output`."},
   AB4600: {"status":[],"severity":"error","meaning":"A configured MCP server does not say one way to start it.","recovery":"Give it one of `entry`, `command` and `url`, or routes in `src/mcp/<server>/`, or a factory in `src/mcp/<server>.ts`."},
   AB4601: {"status":[],"severity":"error","meaning":"A setting of an MCP server cannot be used.","recovery":"Correct the key that the message names."},
   AB4602: {"status":[],"severity":"warning","meaning":"A target cannot reach an MCP server, and does not get it.","recovery":"Make the change that the message names, or leave that host out of the server's `targets`."},
@@ -810,6 +827,17 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5022: {"status":[],"severity":"warning","meaning":"A host passes over a path in the manifest, or a field of the plugin's entry.","recovery":"Name a file or folder inside the plugin, without `..`. For `mcpServers`, Codex takes one path and no list."},
   AB5023: {"status":[],"severity":"warning","meaning":"A plugin depends on one that is not in its marketplace, so whether it loads is not checked.","recovery":"List both plugins in one marketplace, or tell your users to install the other first."},
   AB5024: {"status":[],"severity":"info","meaning":"The plugin has `defaultEnabled: false`, so an install leaves it turned off.","recovery":"Tell your users to enable it, or remove the field."},
+  AB5600: {"status":[],"severity":"error","meaning":"This folder cannot be ported.","recovery":"Run `port` in the folder of one plain plugin that was written for another host."},
+  AB5601: {"status":[],"severity":"warning","meaning":"A part of the plugin cannot be carried to the other host, and is left out.","recovery":"Write that part for the other host yourself, or tell its users that it is missing."},
+  AB5602: {"status":[],"severity":"warning","meaning":"A part is carried to the other host, and works otherwise there. For a document this is only information.","recovery":"Try it in that host, and change it if that matters."},
+  AB5603: {"status":[],"severity":"error","meaning":"A hook that can refuse an action would not refuse all the same actions in the other host.","recovery":"Make the hook work in both hosts, or add `--allow-lost-guards` to port the plugin without that protection."},
+  AB5604: {"status":[],"severity":"warning","meaning":"A file that `port` would write is there with other content, and stays as it is.","recovery":"To have it written anew, remove it and run `port` again."},
+  AB5605: {"status":[],"severity":"error","meaning":"A link, a file, or a name in another letter case is in the way of a file that `port` would write.","recovery":"Move it away, and run `port` again."},
+  AB5606: {"status":[],"severity":"error","meaning":"The other host has a manifest already, which does not name the files that `port` would write.","recovery":"Add the fields to it, or remove it, and run `port` again."},
+  AB5607: {"status":[],"severity":"error","meaning":"A host would refuse the ported plugin, or another host would load something else than before.","recovery":"Correct what the message names, and run `port` again."},
+  AB5608: {"status":[],"severity":"warning","meaning":"The marketplace file that the other host reads does not list the plugin.","recovery":"Add the entry to its `plugins`."},
+  AB5609: {"status":[],"severity":"error","meaning":"The plugin changed after its diff was shown, so nothing was written.","recovery":"Run `port` again."},
+  AB5610: {"status":[],"severity":"error","meaning":"Nothing was written, since nobody confirmed it.","recovery":"Add `--yes` to write the files, or `--dry-run` to only see them."},
   AB5540: {"status":[],"severity":"warning","meaning":"Windows does not allow a file's name, so git cannot check the repository out there.","recovery":"Rename it."},
   AB5541: {"status":[],"severity":"warning","meaning":"Two names differ only in letter case or in how an accent is encoded, so macOS and Windows keep one.","recovery":"Rename or remove one of them."},
   AB5542: {"status":[],"severity":"warning","meaning":"A path is too long for Windows, once the plugin is installed.","recovery":"Shorten its names, or use fewer folders."},

@@ -10,7 +10,8 @@ import { formatVersions } from '../evals/results.ts';
 import { showSkill } from '../evals/show.ts';
 import { type CommonOptions, commandGroup, projectCommand } from '../options.ts';
 import { formatChanges } from '../print/eval-run.ts';
-import { inert, inertLine, print, printAside, printJson, style } from '../print/output.ts';
+import { inertLine, print, printAside, printJson, style } from '../print/output.ts';
+import { colourPatch } from '../print/patch.ts';
 
 async function create(
   dir: string,
@@ -36,12 +37,6 @@ async function versions(options: CommonOptions): Promise<void> {
   );
   const other = skills.findLast(({ current }) => !current);
   if (other) printNext(options, [`skill diff ${other.id}`, 'compare it with the source']);
-}
-
-function colourPatch(patch: string): string {
-  return inert(patch).replace(/^(?:(--- |\+\+\+ |@@)|(\+)|-).*/gm, (line, header, added) =>
-    (header ? style.cyan : added ? style.green : style.red)(line),
-  );
 }
 
 async function diff(from: string | undefined, to: string | undefined, options: CommonOptions): Promise<void> {

@@ -10,6 +10,10 @@ export const documents: DocumentRules = {
     // It makes skills of some commands by itself, but under other names, and with no word of what they lose.
     kinds: ['command', 'agent'],
     folder: '.codex-plugin/skills',
-    userOnly: { path: 'agents/openai.yaml', text: 'policy:\n  allow_implicit_invocation: false\n' },
+    userOnly: {
+      path: 'agents/openai.yaml',
+      text: 'policy:\n  allow_implicit_invocation: false\n',
+      sign: /^[^#\n]*allow_implicit_invocation: *false/im,
+    },
   },
 };

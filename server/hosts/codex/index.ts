@@ -20,6 +20,7 @@ export const host: HostDefinition = defineHost({
   trials: async () => (await import('./trial.ts')).trials,
   rehearsal: async () => (await import('./rehearsal.ts')).rehearsal,
   scenarios: async () => (await import('./scenarios.ts')).scenarios,
+  port: async () => (await import('./port.ts')).port,
   layout,
   tolerance,
   documents,

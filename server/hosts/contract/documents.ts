@@ -62,8 +62,8 @@ export interface Conversion {
   readonly kinds: readonly PluginDocument['kind'][];
   /** Where no other host looks for skills. */
   readonly folder: string;
-  /** The file, from a skill's folder, that keeps the model from calling the skill. */
-  readonly userOnly: { readonly path: string; readonly text: string };
+  /** The file, from a skill's folder, that keeps the model from calling the skill. `sign` tells one that does. */
+  readonly userOnly: { readonly path: string; readonly text: string; readonly sign: RegExp };
 }
 
 /** What a host makes of the words in a plugin's Markdown files. */

@@ -4,6 +4,7 @@ import type { HookRules } from './hooks.ts';
 import type { HostInstall } from './install.ts';
 import type { HostOffers } from './offers.ts';
 import type { HostFiles, HostLayout, Tolerance } from './plugin.ts';
+import type { PortRules } from './port.ts';
 import type { RehearsalHost } from './rehearsal.ts';
 import type { Driver, TrialHost } from './runs.ts';
 import type { ScenarioRules } from './scenarios.ts';
@@ -40,6 +41,8 @@ export interface HostDefinition {
   readonly rehearsal?: () => Promise<RehearsalHost>;
   /** Loads what plays scenarios and fixtures on it. */
   readonly scenarios?: () => Promise<ScenarioRules>;
+  /** Loads what adds its files to another host's plugin. */
+  readonly port?: () => Promise<PortRules>;
 }
 
 /** The id and the label come from `wire`, since hooks need them too. */

@@ -12,6 +12,7 @@ export const host: HostDefinition = defineHost({
   files,
   hooks,
   install,
+  port: async () => (await import('./port.ts')).port,
   layout,
   tolerance,
   offers,

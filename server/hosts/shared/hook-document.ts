@@ -35,9 +35,9 @@ function handlerOf(hook: HookExecutable, wire: Wire, plugin: string): object {
 }
 
 /** Each hook as `spell` writes it, under its native event. */
-export function hooksByEvent(
-  hooks: readonly HookExecutable[],
-  spell: (hook: HookExecutable) => object,
+export function hooksByEvent<Hook extends Pick<HookExecutable, 'nativeEvent'>>(
+  hooks: readonly Hook[],
+  spell: (hook: Hook) => object,
 ): Record<string, object[]> {
   const events: Record<string, object[]> = {};
   for (const hook of hooks) events[hook.nativeEvent] = [...(events[hook.nativeEvent] ?? []), spell(hook)];

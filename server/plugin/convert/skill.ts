@@ -3,6 +3,7 @@ import type { Conversion } from '../../hosts/contract/documents.ts';
 import { skillFile } from '../layout/documents.ts';
 import { textField } from '../layout/markdown.ts';
 import { fittedName } from '../layout/resolve.ts';
+import { descriptionLimit } from '../rules/documents/frontmatter.ts';
 import { foldersIn, isUserOnly, type Loss, lossesOf, type Written } from './losses.ts';
 
 export interface ConvertedSkill {
@@ -24,14 +25,15 @@ export function skillNameOf(name: string, ending = ''): string {
   return fittedName(fittedName(name).slice(0, nameLimit - ending.length) + ending);
 }
 
+const cut = (text: string, limit: number): string =>
+  [...text].length > limit ? `${[...text].slice(0, limit - 1).join('')}…` : text;
+
 function descriptionOf(written: Written, name: string): string {
   const { body, reading } = written;
-  const firstLine = [...(/[^\s#].*/.exec(body)?.[0] ?? name)].slice(0, firstLineLimit).join('');
+  const firstLine = cut(/[^\s#].*/.exec(body)?.[0] ?? name, firstLineLimit);
   const when = reading.roles?.whenToUse && textField(written, reading.roles.whenToUse);
-  return [textField(written, 'description') ?? firstLine, when ?? '']
-    .join(' ')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+  const whole = `${textField(written, 'description') ?? firstLine} ${when ?? ''}`;
+  return cut(whole.replace(/[\s\p{Cc}]+/gu, ' ').trim(), descriptionLimit);
 }
 
 /** The body with each inline command as one that the model is to run. */

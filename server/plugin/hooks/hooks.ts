@@ -91,7 +91,7 @@ export function writtenHooksOf(manifest: Manifest, routeId?: string): readonly H
   return indexOf(manifest).written.filter((hook) => routeId === undefined || hook.routeId === routeId);
 }
 
-function familyOf({ host, nativeEvent }: NativeHook): EventFamily | undefined {
+export function familyOf({ host, nativeEvent }: NativeHook): EventFamily | undefined {
   return Object.keys(families)
     .filter(isFamily)
     .find((family) => nativeEventOf(host, family) === nativeEvent);

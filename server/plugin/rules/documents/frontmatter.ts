@@ -13,7 +13,7 @@ import { startsWithBom } from '../encoding.ts';
 import { earlyEnd, type Subject, unreadFrontmatter } from './fences.ts';
 import { faultsIn, quoting, type Written } from './quoting.ts';
 
-const descriptionLimit = 1024;
+export const descriptionLimit = 1024;
 
 function yamlFindings({ host, kind, path, content, read, isObserved }: Subject): Diagnostic[] {
   // Frontmatter that the host does not find has the same faults once it does.
