@@ -5044,6 +5044,8 @@ export interface components {
         Surface: components["schemas"]["McpSurface"] | components["schemas"]["CliSurface"] | components["schemas"]["EventSurface"] | components["schemas"]["ScriptSurface"] | components["schemas"]["UnitRenderSurface"];
         /** @description A kind of machine. A field that is absent may have any value. */
         System: {
+            /** @description The other fields as one word, such as `linux-x64-glibc`. */
+            name: string;
             /** @description As Node's `process.platform`. */
             os?: string;
             /** @description As Node's `process.arch`. */

@@ -1691,6 +1691,7 @@ export type DoctorReport = {
         path: string;
         name: string;
         version: string;
+        systems?: Systems;
     };
     /**
      * What the artifact needs.
@@ -6882,6 +6883,10 @@ export type Surface = McpSurface | CliSurface | EventSurface | ScriptSurface | U
  * A kind of machine. A field that is absent may have any value.
  */
 export type System = {
+    /**
+     * The other fields as one word, such as `linux-x64-glibc`.
+     */
+    name: string;
     /**
      * As Node's `process.platform`.
      */

@@ -1,12 +1,12 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
-import { systemNames } from '../../client/systems.ts';
 import { plural } from '../../client/words.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
 import { failIf } from '../exit.ts';
 import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
-import { inertLine, print, printAside, printJson } from '../print/output.ts';
+import { print, printAside, printJson } from '../print/output.ts';
+import { systemList } from '../print/systems.ts';
 
 async function build({ json, ...body }: Flags<'build'>): Promise<void> {
   const { diagnostics, artifact } = await dispatcher(body)('build', { body });
@@ -20,7 +20,7 @@ async function build({ json, ...body }: Flags<'build'>): Promise<void> {
   print(
     `Built ${application.name} ${application.version} for ${targets}: ${plural(files.length + 1, 'file')} in ${folder}`,
   );
-  if (runtime.systems) print(inertLine(`It runs only on ${systemNames(runtime.systems)}.`));
+  if (runtime.systems) print(`It runs only on ${systemList(runtime.systems)}.`);
 }
 
 export function register(program: Command): void {

@@ -7,6 +7,7 @@ import { failIf } from '../exit.ts';
 import { type Flags, ListOption, projectCommand, repeatedChoice } from '../options.ts';
 import { countDiagnostics, printDiagnostics } from '../print/diagnostics.ts';
 import { inertLine, print, printJson } from '../print/output.ts';
+import { systemList } from '../print/systems.ts';
 
 function row(label: string, ...cells: (string | false | undefined)[]): string {
   return inertLine(`${label.padEnd(13)}${cells.filter(Boolean).join('  ')}`);
@@ -39,6 +40,7 @@ async function doctor({ root, json, from, hosts: asked }: Flags<'doctor'>): Prom
   print(
     ...(sourceVersion ? [row('Source', sourceVersion)] : []),
     ...(artifact ? [row('Artifact', `${artifact.name} ${artifact.version}`, artifact.path)] : []),
+    ...(artifact?.systems ? [row('Runs on', systemList(artifact.systems))] : []),
     ...needs.map(needRow),
     ...hosts.flatMap((each) => hostRows(each, known.find(({ id }) => id === each.host)?.label)),
     ...state.map(({ path, files, bytes, modifiedAt }) =>

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { otherNames } from '../../client/host-names.ts';
-import { systemNames } from '../../client/systems.ts';
 import type { Leaf, MarketplacePlugin } from '../../client/types.ts';
 import { runtimeWords } from '../../client/words.ts';
 import { dispatcher } from '../../server/api/operations/local/index.ts';
@@ -8,6 +7,7 @@ import { failIf } from '../exit.ts';
 import { type Flags, projectCommand, targetOption } from '../options.ts';
 import { printDiagnostics } from '../print/diagnostics.ts';
 import { inert, inertLine, print, printJson, style } from '../print/output.ts';
+import { systemList } from '../print/systems.ts';
 
 function printDrops({ dropped = [] }: Leaf): void {
   for (const reason of new Set(dropped.map((drop) => drop.reason))) {
@@ -53,7 +53,7 @@ async function inspect({ json, ...body }: Flags<'inspect'>): Promise<void> {
   if (json) return printJson({ application });
   printDiagnostics(application.diagnostics);
   printLeaves(application.leaves);
-  if (application.systems) print('', inertLine(`It runs only on ${systemNames(application.systems)}.`));
+  if (application.systems) print('', `It runs only on ${systemList(application.systems)}.`);
   if (built && application.leaves.length === 0 && !isPlain) {
     print('The plugin is empty. Add src/mcp/<server>/tools/<name>.ts or src/skills/<name>/SKILL.md.');
   }

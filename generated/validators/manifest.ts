@@ -30,26 +30,32 @@ return errors === 0;
 }
 
 const schema3 = {"type":"array","minItems":1,"items":{"$ref":"#/components/schemas/System"}};
-const schema4 = {"type":"object","additionalProperties":false,"properties":{"os":{"type":"string"},"cpu":{"type":"string"},"libc":{"type":"string"},"abi":{"type":"string"}}};
+const schema4 = {"type":"object","additionalProperties":false,"required":["name"],"properties":{"name":{"type":"string"},"os":{"type":"string"},"cpu":{"type":"string"},"libc":{"type":"string"},"abi":{"type":"string"}}};
 
 function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(errors === 0){
 if(data && typeof data == "object" && !Array.isArray(data)){
+let missing0;
+if((data.name === undefined) && (missing0 = "name")){
+validate5.errors = [{instancePath,keyword:"required",params:{missingProperty: missing0},message:"must have required property '"+missing0+"'"}];
+return false;
+}
+else {
 const _errs1 = errors;
 for(const key0 in data){
-if(!((((key0 === "os") || (key0 === "cpu")) || (key0 === "libc")) || (key0 === "abi"))){
+if(!(((((key0 === "name") || (key0 === "os")) || (key0 === "cpu")) || (key0 === "libc")) || (key0 === "abi"))){
 validate5.errors = [{instancePath,keyword:"additionalProperties",params:{additionalProperty: key0},message:"must NOT have additional properties"}];
 return false;
 break;
 }
 }
 if(_errs1 === errors){
-if(data.os !== undefined){
+if(data.name !== undefined){
 const _errs2 = errors;
-if(typeof data.os !== "string"){
-validate5.errors = [{instancePath:instancePath+"/os",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data.name !== "string"){
+validate5.errors = [{instancePath:instancePath+"/name",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs2 === errors;
@@ -58,10 +64,10 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.cpu !== undefined){
+if(data.os !== undefined){
 const _errs4 = errors;
-if(typeof data.cpu !== "string"){
-validate5.errors = [{instancePath:instancePath+"/cpu",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data.os !== "string"){
+validate5.errors = [{instancePath:instancePath+"/os",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs4 === errors;
@@ -70,10 +76,10 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.libc !== undefined){
+if(data.cpu !== undefined){
 const _errs6 = errors;
-if(typeof data.libc !== "string"){
-validate5.errors = [{instancePath:instancePath+"/libc",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data.cpu !== "string"){
+validate5.errors = [{instancePath:instancePath+"/cpu",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs6 === errors;
@@ -82,16 +88,30 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.abi !== undefined){
+if(data.libc !== undefined){
 const _errs8 = errors;
-if(typeof data.abi !== "string"){
-validate5.errors = [{instancePath:instancePath+"/abi",keyword:"type",params:{type: "string"},message:"must be string"}];
+if(typeof data.libc !== "string"){
+validate5.errors = [{instancePath:instancePath+"/libc",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 var valid0 = _errs8 === errors;
 }
 else {
 var valid0 = true;
+}
+if(valid0){
+if(data.abi !== undefined){
+const _errs10 = errors;
+if(typeof data.abi !== "string"){
+validate5.errors = [{instancePath:instancePath+"/abi",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+var valid0 = _errs10 === errors;
+}
+else {
+var valid0 = true;
+}
+}
 }
 }
 }

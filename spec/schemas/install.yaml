@@ -144,6 +144,7 @@ $defs:
           path: { type: string }
           name: { type: string }
           version: { type: string }
+          systems: { $ref: "./manifest.yaml#/$defs/Systems" }
       needs:
         {
           type: array,

@@ -8,7 +8,9 @@ $defs:
     description: A kind of machine. A field that is absent may have any value.
     type: object
     additionalProperties: false
+    required: [name]
     properties:
+      name: { type: string, description: "The other fields as one word, such as `linux-x64-glibc`." }
       os: { type: string, description: "As Node's `process.platform`." }
       cpu: { type: string, description: "As Node's `process.arch`." }
       libc: { type: string, description: "On Linux, `glibc` or `musl`." }

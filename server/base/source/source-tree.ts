@@ -45,7 +45,7 @@ export class SourceTree {
   readonly observer: SourceObserver | undefined;
   /** The ignored files and folders that the build would otherwise have taken. */
   readonly leftOut = new Set<string>();
-  readonly #original: string;
+  readonly original: string;
   readonly #earlier: ReadonlyMap<string, { stamp: string | undefined; file: SourceFile }>;
   readonly #read = new Map<string, { stamp: string | undefined; file: SourceFile }>();
   readonly #checkedFolders = new Set<string>();
@@ -55,7 +55,7 @@ export class SourceTree {
 
   /** Where `root` is a copy, `original` is the folder whose ignore rules apply. */
   constructor(root: string, observer?: SourceObserver, previous?: SourceTree, original = root) {
-    this.#original = original;
+    this.original = original;
     this.root = root;
     this.observer = observer;
     this.#earlier = previous ? previous.#read : new Map();
@@ -63,7 +63,7 @@ export class SourceTree {
   }
 
   get rules(): IgnoreRules {
-    this.#rules ??= new IgnoreRules(this.#original, { onRead: (path) => this.observer?.file(path) });
+    this.#rules ??= new IgnoreRules(this.original, { onRead: (path) => this.observer?.file(path) });
     return this.#rules;
   }
 

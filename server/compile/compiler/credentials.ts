@@ -127,7 +127,9 @@ export class CredentialScan {
     for (const { pointer, ...finding } of inServers(config, secrets))
       report(configPath, [finding], () => locateKey(tree.text(configPath), pointer).line);
     const linked = emitted.flatMap((file) =>
-      file.linkedFrom ? { ...file, path: relative(tree.root, file.linkedFrom).replaceAll('\\', '/') } : [],
+      file.linkedFrom
+        ? { ...file, path: relative(tree.original, file.linkedFrom).replaceAll('\\', '/') }
+        : [],
     );
     for (const file of [
       ...shipped.map((path) => tree.asRead(path)),

@@ -1,6 +1,7 @@
 import { allInstalls } from '../../hosts/index.ts';
 import { allWires } from '../../hosts/wire/index.ts';
 import { emitText } from '../../plugin/artifact/emitted-file.ts';
+import { systemNames } from '../../plugin/artifact/systems.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import { needsOf } from '../../plugin/needs.ts';
 import { prebuiltFile } from './modules/framework.ts';
@@ -42,7 +43,10 @@ function installGuide(context: PartContext, plugin: PluginDraft): string {
 Run these commands in this folder. The plugin needs Node.js 20.19 or later on PATH, and no \`npm install\`.
 \`agent-bundle.manifest.json\` lists each file with its SHA-256.
 `;
-  return [opening, ...needsSection(context, plugin), ...sections].join('\n');
+  const systems = plugin.systems
+    ? [`Its native packages run only on ${cell(systemNames(plugin.systems))}.\n`]
+    : [];
+  return [opening, ...systems, ...needsSection(context, plugin), ...sections].join('\n');
 }
 
 /** What someone needs to install the artifact without agent-bundle. */

@@ -1,7 +1,15 @@
-import { systemName, systemNames } from '../../../client/systems.ts';
-import type { Manifest, System } from '../../../generated/types.ts';
+import type { Manifest, System as NamedSystem } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { fields } from '../../base/json.ts';
+
+export type System = Omit<NamedSystem, 'name'>;
+
+/** Such as `linux-x64-glibc`. Empty for a system that any machine is. */
+export function systemName({ os, cpu, libc, abi }: System): string {
+  return [os, cpu, libc, abi && `abi${abi}`].filter(Boolean).join('-');
+}
+
+export const systemNames = (systems: readonly System[]): string => systems.map(systemName).join(', ');
 
 /** The machines that are of both kinds. Undefined when there are none. */
 export function commonSystem(one: System, other: System): System | undefined {
@@ -16,7 +24,7 @@ export function commonSystem(one: System, other: System): System | undefined {
   return common;
 }
 
-export function thisSystem(): System {
+function thisSystem(): System {
   const { platform: os, arch: cpu, versions, report } = process;
   if (os !== 'linux') return { os, cpu, abi: versions.modules };
   // Otherwise the report looks up the name of each open socket's peer.

@@ -116,7 +116,12 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
   return {
     sourceVersion,
     artifact: artifact &&
-      application && { path: artifact.root, name: application.name, version: application.version },
+      application && {
+        path: artifact.root,
+        name: application.name,
+        version: application.version,
+        systems: artifact.manifest.runtime.systems,
+      },
     needs: artifact && findNeeds(artifact.manifest, env),
     hosts: reports,
     state,

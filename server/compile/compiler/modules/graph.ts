@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Config, System } from '../../../../generated/types.ts';
+import type { Config, Systems } from '../../../../generated/types.ts';
 import { diagnostic, failureDiagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { type Location, locateOffset } from '../../../base/diagnostics/location.ts';
 import type { Problems } from '../../../base/diagnostics/problems.ts';
@@ -34,7 +34,7 @@ export interface GraphEntries {
 
 export interface LinkedModules {
   readonly files: readonly EmittedFile[];
-  readonly systems?: System[];
+  readonly systems?: Systems;
   /** What the packages, and each source, look for beside themselves as they run. */
   readonly needs: {
     readonly packages: readonly PackageNeed[];

@@ -1,4 +1,4 @@
-import type { System } from '../../../../../generated/types.ts';
+import type { System } from '../../../../plugin/artifact/systems.ts';
 
 const elfCpus: Readonly<Record<number, string>> = {
   3: 'ia32',

@@ -4,7 +4,7 @@ import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
 import type { Problems } from '../../../../base/diagnostics/problems.ts';
 import { realPathInside, relativeInside } from '../../../../base/files/containment.ts';
 import { sha256 } from '../../../../base/files/digest.ts';
-import { isAlwaysIgnored } from '../../../../base/files/ignore.ts';
+import { isAlwaysIgnored, isKeyFile } from '../../../../base/files/ignore.ts';
 import { BuildMemo } from '../../../../base/source/memo.ts';
 import { fileStamp, type SourceTree } from '../../../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../../../plugin/artifact/emitted-file.ts';
@@ -33,9 +33,10 @@ export class PackageFiles {
     const choose = isLinked ? publishedFiles(tree, placed, allowedFiles) : undefined;
     const files: EmittedFile[] = [];
     const isTaken = (path: string, isFolder: boolean): boolean => {
-      const choice = choose?.(path, isFolder) ?? 'taken';
+      // Some package managers install a local folder as a copy, keys and all.
+      const choice = choose?.(path, isFolder) ?? (isKeyFile(path) ? 'unpublished' : 'taken');
       if (choice === 'ignored') {
-        const sourcePath = relative(tree.root, join(folder, path)).replaceAll('\\', '/');
+        const sourcePath = relative(tree.original, join(folder, path)).replaceAll('\\', '/');
         problems.add(diagnostic('AB4013', `${sourcePath} is ignored, so it does not ship.`, { sourcePath }));
       }
       return choice === 'taken';

@@ -3,6 +3,7 @@ import { join, posix, resolve } from 'node:path';
 import { relativeInside } from '../../../../base/files/containment.ts';
 import { IgnoreRules, ignorePatterns, isKeyFile } from '../../../../base/files/ignore.ts';
 import { looseText } from '../../../../base/files/text.ts';
+import { manifestName } from '../../../../base/files/work-directory.ts';
 import type { SourceTree } from '../../../../base/source/source-tree.ts';
 import { namedBy, stringsIn } from '../../source/ignored.ts';
 import { type InstalledPackage, stringsOf } from './installed.ts';
@@ -23,7 +24,7 @@ export function publishedFiles(
   allowedFiles: readonly string[],
 ): (path: string, isFolder: boolean) => Choice {
   const tidy = (path: string): string => posix.normalize(path).replace(/^\/|\/$/g, '');
-  const allowed = allowedFiles.flatMap((path) => relativeInside(folder, resolve(tree.root, path)) || []);
+  const allowed = allowedFiles.flatMap((path) => relativeInside(folder, resolve(tree.original, path)) || []);
   const listed = stringsOf(manifest.files).map(tidy);
   const entries = stringsIn([manifest.main, manifest.exports, manifest.imports, manifest.bin]).map(tidy);
   const named = [
@@ -54,7 +55,9 @@ export function publishedFiles(
     return inList.ignores(path) && !excluded.ignores(path);
   };
   return (path, isFolder) => {
-    if (!isPublished(path, isFolder)) return 'unpublished';
+    // The plugin may be built inside the package that it ships.
+    const isArtifact = isFolder && existsSync(join(folder, path, manifestName));
+    if (isArtifact || !isPublished(path, isFolder)) return 'unpublished';
     return rules.ignores(path, isFolder) ? 'ignored' : 'taken';
   };
 }

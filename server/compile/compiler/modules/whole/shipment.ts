@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ResolverFactory } from 'rolldown/experimental';
-import type { Config, System } from '../../../../../generated/types.ts';
+import type { Config, Systems } from '../../../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
 import type { Problems } from '../../../../base/diagnostics/problems.ts';
 import { relativeInside } from '../../../../base/files/containment.ts';
@@ -34,7 +34,7 @@ export interface Shipped {
   readonly files: readonly EmittedFile[];
   /** Changes with any of the files. */
   readonly digest: string;
-  readonly systems?: System[];
+  readonly systems?: Systems;
 }
 
 /** The packages that one build ships whole: those that the config names, and all that they depend on. */
@@ -141,7 +141,7 @@ export class Shipment {
       const [fault, recovery] = isOurs(name)
         ? ['ships with every plugin', 'Take it out of `packages`.']
         : meant === name
-          ? ['is not installed', `Run \`npm install ${name}\`, or take it out of \`packages\`.`]
+          ? ['the project has not installed', `Run \`npm install ${name}\`, or take it out of \`packages\`.`]
           : ['is not the name of a package', `Give the name alone${meant ? `: "${meant}"` : ''}.`];
       const message = `\`packages\` names "${name}", which ${fault}.`;
       this.#problems.add(diagnostic('AB4705', message, { ...place, recovery }));

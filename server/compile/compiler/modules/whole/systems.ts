@@ -1,9 +1,8 @@
-import { systemName } from '../../../../../client/systems.ts';
-import type { System } from '../../../../../generated/types.ts';
+import type { Systems } from '../../../../../generated/types.ts';
 import { DiagnosticError } from '../../../../base/diagnostics/diagnostic.ts';
 import { memoize } from '../../../../base/source/memo.ts';
 import type { EmittedFile } from '../../../../plugin/artifact/emitted-file.ts';
-import { commonSystem } from '../../../../plugin/artifact/systems.ts';
+import { commonSystem, type System, systemName, systemNames } from '../../../../plugin/artifact/systems.ts';
 import { addonSystems } from './addon.ts';
 import { stringsOf } from './installed.ts';
 import type { PlacedPackage } from './layout.ts';
@@ -48,20 +47,20 @@ const systemsOfFile = memoize(({ content, path }: EmittedFile) => addonSystems(c
 
 /**
  * The machines on which all of `roots` run, or undefined if any will do. A package runs where its package.json and
- * one of its addons allow, and all that it requires runs. An optional dependency limits nothing, unless it is one of
- * several that each hold the package's build for a system.
+ * one of its addons allow, and all that it requires runs. An optional dependency limits nothing, unless it holds
+ * the package's build for a system.
  */
 export function systemsOf(
   roots: readonly PlacedPackage[],
   filesOf: ReadonlyMap<PlacedPackage, readonly EmittedFile[]>,
-): System[] | undefined {
+): Systems | undefined {
   const byFolder = new Map([...filesOf.keys()].map((placed) => [placed.folder, placed]));
   const placedAt = (folder = ''): PlacedPackage | [] => byFolder.get(folder) ?? [];
   const addonsOf = (placed: PlacedPackage): System[] =>
     (filesOf.get(placed) ?? []).filter(({ path }) => path.endsWith('.node')).flatMap(systemsOfFile);
   const ownSystems = (placed: PlacedPackage): System[] => {
     const builds = placed.dependencies.filter(({ name, isOptional }) => isOptional && namesSystem.test(name));
-    const hasBuilds = builds.length > 1;
+    const hasBuilds = builds.length > 1 || builds.some(({ name }) => name.startsWith(`${placed.name}-`));
     const native = [
       ...addonsOf(placed),
       ...(hasBuilds ? placed.dependencies : [])
@@ -85,7 +84,7 @@ export function systemsOf(
     const own = ownSystems(placed);
     const left = both(systems, own);
     if (left.length === 0) {
-      const [its, theirs] = [own, systems].map((each) => each.map(systemName).join(', ') || 'no system');
+      const [its, theirs] = [own, systems].map((each) => systemNames(each) || 'no system');
       const others = own.length > 0 ? `, and the other whole packages on ${theirs}` : '';
       const message = `As installed, ${placed.name} runs on ${its}${others}.`;
       throw new DiagnosticError('AB4707', message, { sourcePath: 'package.json' });
@@ -94,5 +93,6 @@ export function systemsOf(
     for (const dependency of placed.dependencies.filter(({ isOptional }) => !isOptional))
       for (const each of [placedAt(dependency.folder)].flat()) needed.add(each);
   }
-  return systems.some((system) => systemName(system) === '') ? undefined : [...systems];
+  const named = systems.map((system) => ({ ...system, name: systemName(system) }));
+  return named.some(({ name }) => name === '') ? undefined : named;
 }
