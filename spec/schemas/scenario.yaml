@@ -85,7 +85,9 @@ $defs:
       skill: { $ref: "#/$defs/ScenarioText", description: The model uses one of the plugin's skills. }
       say: { $ref: "#/$defs/ScenarioText", description: "The model answers, and so tries to end its turn." }
       input: { $ref: "./common.yaml#/$defs/JsonObject", description: The arguments of `tool`. }
-      answers: { $ref: "./answers.yaml#/$defs/ScriptedAnswers", description: What the user says to the forms of `tool`. }
+      answers:
+        $ref: "./answers.yaml#/$defs/ScriptedAnswers"
+        description: What the user says to the forms of `tool`.
       hosts: { $ref: "#/$defs/ScenarioHosts" }
       expect: { $ref: "#/$defs/ScenarioExpectation" }
   Scenario:
