@@ -160,6 +160,7 @@ export type AgentRun = {
     workspace?: Workspace;
     projection: Projection;
     output?: ProcessOutput;
+    questions?: Array<AskedQuestion>;
     diagnostics: Diagnostics;
 };
 
@@ -194,6 +195,7 @@ export type AgentToolCall = {
      * The tool's own input.
      */
     arguments?: JsonObject;
+    answers?: ScriptedAnswers;
     epoch?: AgentEpoch;
 };
 

@@ -200,6 +200,49 @@ export const toolList: (Tool & { name: keyof AgentTools })[] = [
           "type": "object",
           "additionalProperties": true
         },
+        "answers": {
+          "description": "The answers to a route's elicitation and sampling requests, in the order of asking.",
+          "type": "array",
+          "items": {
+            "x-validator": true,
+            "description": "The answer to one question. `accept`, `decline` and `cancel` are the user's, and `model` is the model's.",
+            "oneOf": [
+              {
+                "type": "string",
+                "enum": [
+                  "decline",
+                  "cancel"
+                ]
+              },
+              {
+                "type": "object",
+                "additionalProperties": false,
+                "required": [
+                  "accept"
+                ],
+                "properties": {
+                  "accept": {
+                    "description": "The fields of the form.",
+                    "type": "object",
+                    "additionalProperties": true
+                  }
+                }
+              },
+              {
+                "type": "object",
+                "additionalProperties": false,
+                "required": [
+                  "model"
+                ],
+                "properties": {
+                  "model": {
+                    "type": "string"
+                  }
+                }
+              }
+            ]
+          }
+        },
         "epoch": {
           "description": "A build from artifacts_list. The default is the active one.",
           "type": "string",

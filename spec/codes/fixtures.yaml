@@ -2,7 +2,7 @@ title: Fixtures and checks
 codes:
   AB4800:
     meaning: A fixture's file is not valid JSON, or not a fixture.
-    recovery: "Write `{input, surface?, files?, expect?}` as JSON in UTF-8."
+    recovery: "Write `{input, surface?, files?, state?, answers?, expect?}` as JSON in UTF-8."
   AB4801:
     meaning: A fixture's folder names no route.
     recovery: "Move it to `fixtures/<kind>/<route path>/`, such as `fixtures/tool/notes/add/` for `tool:notes/add`."
@@ -43,7 +43,7 @@ codes:
     meaning: An answer is of the wrong kind for its question, or breaks the question's form. The route was stopped there.
     recovery: Correct the answer. Answers are given in the order of asking.
   AB4823:
-    meaning: A run seeds or expects a state that its route cannot use.
+    meaning: A run seeds or expects a state that its route cannot use, or seeds one that breaks the schema.
     recovery: Leave `state` and `expect.state` out, or run a compiled route of a plugin that has src/state.ts.
   AB4824:
     status: [404]

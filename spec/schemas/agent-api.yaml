@@ -36,6 +36,7 @@ $defs:
       server: { $ref: "#/$defs/AgentName", description: A server's `name` from mcp_servers_list. }
       tool: { $ref: "#/$defs/AgentName", description: The `name` of one of its tools. }
       arguments: { $ref: "./common.yaml#/$defs/JsonObject", description: The tool's own input. }
+      answers: { $ref: "./answers.yaml#/$defs/ScriptedAnswers" }
       epoch: { $ref: "#/$defs/AgentEpoch" }
   AgentHookCall:
     type: object
@@ -91,6 +92,7 @@ $defs:
       workspace: { $ref: "./invocation.yaml#/$defs/Workspace" }
       projection: { $ref: "./invocation.yaml#/$defs/Projection" }
       output: { $ref: "./invocation.yaml#/$defs/ProcessOutput" }
+      questions: { type: array, items: { $ref: "./answers.yaml#/$defs/AskedQuestion" } }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   AgentTools:
     x-standalone: true

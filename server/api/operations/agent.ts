@@ -95,9 +95,9 @@ export function agentHandlers({ project, invocations, evals, recorder }: Service
     const cancel = (): void => void invocations.cancel(running.id).catch(() => {});
     if (signal.aborted) cancel();
     else signal.addEventListener('abort', cancel);
-    const { id, routeId, epochId, status, outcome, workspace, projection, output, diagnostics } =
+    const { id, routeId, epochId, status, outcome, workspace, projection, output, questions, diagnostics } =
       await finished;
-    return { id, routeId, epochId, status, outcome, workspace, projection, output, diagnostics };
+    return { id, routeId, epochId, status, outcome, workspace, projection, output, questions, diagnostics };
   }
 
   /** With `tool`, a server that has no compiled routes is asked, and this throws if it does not answer. */
@@ -123,11 +123,11 @@ export function agentHandlers({ project, invocations, evals, recorder }: Service
       }),
     callServerTool: ({ body, signal }) =>
       pinned(body, async (lease) => {
-        const { target, server, tool, arguments: input = {} } = body;
+        const { target, server, tool, arguments: input = {}, answers } = body;
         choose(serversOf(lease, target), byName, server, `The target ${target} has no server`);
         const offered = (await routesOf(lease, server, tool)).filter(({ kind }) => kind === 'tool');
         const { id } = choose(offered, byName, tool, `The server ${server} has no tool`);
-        return run({ routeId: id, surface: { kind: 'mcp' }, input }, lease, signal, target);
+        return run({ routeId: id, surface: { kind: 'mcp' }, input, answers }, lease, signal, target);
       }),
     listHooks: ({ body: { target, epoch } }) =>
       pinned({ target, epoch }, (lease) => ({

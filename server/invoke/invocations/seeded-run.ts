@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
-import type { RunState } from '../../../generated/types.ts';
+import type { Diagnostic, RunState } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { nestsDeeperThan } from '../../base/diagnostics/json.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { fields } from '../../base/json.ts';
 import { seedVariable } from '../../runtime/entry-observer.ts';
+import { seedRefusal } from '../../runtime/state/values.ts';
 import { maxMessageDepth } from './observations.ts';
 import type { SurfaceResult, SurfaceRun } from './surfaces/types.ts';
 
@@ -34,6 +35,15 @@ async function watchState(run: SurfaceRun, start: Start): Promise<SurfaceResult>
   return { ...result, state: seen };
 }
 
+/** The route fails of a bad seed, and it is the seed that needs mending. */
+function blameSeed(found: Diagnostic): Diagnostic {
+  const start = found.message.indexOf(seedRefusal);
+  if (start < 0) return found;
+  return diagnostic('AB4823', found.message.slice(start), {
+    recovery: 'Correct `state`, which is the whole state as the schema is now.',
+  });
+}
+
 /** Runs with a disposable state if there is a seed, and otherwise with the one that is kept. */
 export async function seededRun(
   run: SurfaceRun,
@@ -49,7 +59,7 @@ export async function seededRun(
     const own = { [seedVariable]: scratch.path('seed.json'), AGENT_BUNDLE_STATE_ROOT: scratch.path('state') };
     const result = await watchState({ ...run, env: { ...run.env, ...own } }, start);
     if (result.state) return { ...result, state: { ...result.state, isSeeded: true } };
-    if (!result.outcome) return result;
+    if (!result.outcome) return { ...result, diagnostics: result.diagnostics.map(blameSeed) };
     const unused = diagnostic('AB4823', `${run.route.id} did not open the state that it was given.`);
     return { ...result, outcome: undefined, diagnostics: [...result.diagnostics, unused] };
   } finally {

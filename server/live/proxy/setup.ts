@@ -10,6 +10,7 @@ import {
   type RequestFrame,
   type RequestId,
 } from '../../base/jsonrpc/frames.ts';
+import { workspaceCapabilities } from '../../hosts/wire/index.ts';
 
 export const listen = 'subscriptions/listen';
 export const acknowledged = 'notifications/subscriptions/acknowledged';
@@ -104,7 +105,10 @@ export function standIn(request: RequestFrame, name: string, why: Diagnostic, wa
   if (method === 'initialize') {
     return answer({
       protocolVersion: fields(request.params).protocolVersion,
-      capabilities: Object.fromEntries(lists.map((list) => [list, { listChanged: true }])),
+      capabilities: {
+        ...Object.fromEntries(lists.map((list) => [list, { listChanged: true }])),
+        experimental: workspaceCapabilities(),
+      },
       serverInfo: { name, version: '0.0.0' },
     });
   }

@@ -131,12 +131,13 @@ export function checkState(
   });
 }
 
+export const seedRefusal = 'The seeded state does not fit the schema.';
+
 /** Refuses a test's state that the schema would not take whole. */
 export async function checkSeed({ schema }: StateConfig, seed: unknown): Promise<void> {
-  const problem = 'The seeded state does not fit the schema.';
-  const parsed = await coded('AB4525', problem, () =>
+  const parsed = await coded('AB4525', seedRefusal, () =>
     parseInput(schema, boundedJson(seed, 'The seeded state', budgets.stateBytes)),
   );
   const dropped = missingField(seed, parsed);
-  if (dropped !== undefined) throw new RequestError('AB4525', `${problem} It would erase "${dropped}".`);
+  if (dropped !== undefined) throw new RequestError('AB4525', `${seedRefusal} It would erase "${dropped}".`);
 }

@@ -47,6 +47,7 @@ describe.runIf(hasChromium)('state and questions in the page', () => {
     await workbench.openLeaf('close');
     await workbench.run();
     await textOf(form).toContain('Close it?');
+    await textOf(workbench.runStatus).toContain('Needs an answer');
     await textOf(page.getByRole('banner')).not.toContain('1 failure');
     await expectAccessible(page);
     await form.getByLabel('reason').selectOption('stale');
