@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { pathToFileURL } from 'node:url';
 import type {
   McpAnswer,
   McpCatalog,
@@ -20,6 +21,7 @@ import { type Frame, taskOf } from '../../base/jsonrpc/frames.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
 import type { BoundedLog } from '../../base/trace/bounded-log.ts';
 import type { Reporter } from '../../base/trace/types.ts';
+import { callerOf } from '../../hosts/wire/index.ts';
 import { listPages, lists } from '../../invoke/mcp/client.ts';
 import type { Launch } from '../../invoke/mcp/connection.ts';
 import { createFrameTrace } from '../../invoke/mcp/frame-trace.ts';
@@ -199,12 +201,20 @@ export function createSession(options: SessionOptions): ProtocolSession {
     }
   }
 
+  /** What the session's host adds to a call of a compiled tool, to name the workspace. */
+  function workspaceMeta(): Fields | undefined {
+    const place = launch.server.launch?.worker ? callerOf(binding.target).workspaceMeta : undefined;
+    return place && { [place.key]: { [place.field]: pathToFileURL(options.workspacePath).href } };
+  }
+
   function request(method: string, params: Fields = {}, asked: SessionRequestOptions = {}): Promise<Frame> {
     const subject = [params.name, params.uri, params.taskId].find((value) => typeof value === 'string');
     const { correlationId } = asked;
-    const meta = correlationId && {
-      _meta: { ...fields(params._meta), 'agent-bundle/correlationId': correlationId },
+    const added = {
+      ...(method === 'tools/call' && workspaceMeta()),
+      ...(correlationId && { 'agent-bundle/correlationId': correlationId }),
     };
+    const meta = Object.keys(added).length > 0 && { _meta: { ...fields(params._meta), ...added } };
     return perform({ operation: method, subject }, asked, async (open, call) => {
       const onProgress = reportsProgress.includes(method) ? call.onProgress : undefined;
       const send = (name: string, given: Fields): Promise<Frame> =>
