@@ -19,6 +19,7 @@ const commands = new Map<string, () => Promise<{ register(program: Command): voi
   ['invoke', () => import('./commands/invoke.ts')],
   ['check', () => import('./commands/check.ts')],
   ['rehearse', () => import('./commands/rehearse.ts')],
+  ['port', () => import('./commands/port.ts')],
   ['serve-app', () => import('./commands/serve-app.ts')],
   ['install', () => import('./commands/install.ts')],
   ['uninstall', () => import('./commands/install.ts')],

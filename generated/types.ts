@@ -5583,6 +5583,43 @@ export type PluginDocument = {
 export type PluginName = string;
 
 /**
+ * What porting a plain plugin to another host adds to it.
+ */
+export type Port = {
+    name: string;
+    from: Host;
+    to: Host;
+    files: Array<PortedFile>;
+    /**
+     * With an error among them, nothing is written.
+     */
+    diagnostics: Diagnostics;
+    /**
+     * Stands for these files and findings.
+     */
+    digest: string;
+    written: boolean;
+};
+
+/**
+ * A file that the other host needs.
+ */
+export type PortedFile = {
+    /**
+     * From the plugin's folder. A marketplace's file may be above it.
+     */
+    path: string;
+    /**
+     * Only a `new` one is written. One that is `kept` is there with other content.
+     */
+    state: 'new' | 'same' | 'kept';
+    /**
+     * For a new one.
+     */
+    diff?: string;
+};
+
+/**
  * What the route's process printed, 64 KiB of each stream at most.
  */
 export type ProcessOutput = {

@@ -6,6 +6,7 @@ import { filesOf, overrides } from '../../hosts/index.ts';
 import { labelOf } from '../../hosts/wire/index.ts';
 import { emitJson } from '../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
+import { skillFoldersOf } from './documents/as-skills.ts';
 import { checkServerPaths } from './mcp/configured.ts';
 import { emitting, type Part, type PartContext, type PluginDraft } from './part.ts';
 
@@ -40,6 +41,7 @@ export const projectionsPart: Part = emitting((context, plugin) => {
       listing: plugin.listing,
       userConfig: context.userConfig,
       kinds: new Set(plugin.documents.filter(isForHost).map(({ kind }) => kind)),
+      skillFolders: skillFoldersOf(host, plugin),
       servers: mcpServers.filter(isForHost),
       hooks: hooks.filter((hook) => hook.host === host),
       anyTargetHas: { hooks: hooks.length > 0, servers: mcpServers.length > 0 },

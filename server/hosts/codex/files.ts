@@ -70,12 +70,14 @@ function interfaceOf({ displayName, logo, codex }: PluginFacts['listing'] = {}):
 }
 
 function documents(plugin: PluginFacts): Record<string, unknown> {
-  const { name, listing, kinds, servers, hooks } = plugin;
+  const { name, listing, kinds, skillFolders, servers, hooks } = plugin;
   return {
     '.codex-plugin/plugin.json': {
       ...identityOf(plugin),
       interface: interfaceOf(listing),
-      ...(kinds.has('skill') && { skills: './skills/' }),
+      ...(kinds.has('skill') && { skills: skillFolders?.map((folder) => `./${folder}/`) ?? './skills/' }),
+      // Without this key Codex makes skills of its own from `commands/`.
+      ...(skillFolders && !kinds.has('command') && { commands: [] }),
       // Without these keys Codex falls back to Claude's `hooks/hooks.json` and `.mcp.json`.
       hooks: hooks.length > 0 ? './.codex-plugin/hooks.json' : { hooks: {} },
       mcpServers: servers.length > 0 ? './.codex-plugin/mcp.json' : {},

@@ -20,6 +20,8 @@ export interface PluginFacts {
   readonly userConfig?: readonly UserOption[];
   /** The kinds of Markdown file that this host gets. */
   readonly kinds: ReadonlySet<PluginDocument['kind']>;
+  /** The folders of its skills, if commands or agents have become skills in a folder of this host's own. */
+  readonly skillFolders?: readonly string[];
   readonly servers: readonly McpExecutable[];
   readonly hooks: readonly HookExecutable[];
   /** Whether any target has these. A host must then be kept from finding another's document by itself. */

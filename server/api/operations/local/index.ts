@@ -31,6 +31,7 @@ const loaders: Loaders<OfferedBy<'local'>> = {
   context: () => import('./context.ts'),
   check: () => import('./check.ts'),
   rehearse: () => import('./rehearse.ts'),
+  port: () => import('./port.ts'),
   invoke: () => import('./invoke.ts'),
   install: () => import('./install.ts'),
   uninstall: () => import('./install.ts'),
