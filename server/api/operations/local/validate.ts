@@ -1,5 +1,5 @@
 import { hostIds } from '../../../../generated/host-ids.ts';
-import type { Manifest, ValidationReport } from '../../../../generated/types.ts';
+import type { Host, Leaf, Manifest, ValidationReport } from '../../../../generated/types.ts';
 import { hasTarget } from '../../../hosts/wire/index.ts';
 import { reported } from '../../../invoke/check/validate/findings.ts';
 import { type Validated, validateSource } from '../../../invoke/check/validate/source.ts';
@@ -7,9 +7,18 @@ import { hooksOf } from '../../../plugin/hooks/hooks.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
 import type { Handler } from '../dispatch.ts';
 
+/** A command and the skill that was made of it count once, as the one that the host gets. */
+function leavesFor(manifest: Manifest, host: Host): Leaf[] {
+  const made = manifest.origin === 'native' ? [] : manifest.documents;
+  const given = new Set(made.filter(({ hosts }) => hosts.includes(host)).map(({ source }) => source));
+  return listLeaves(manifest).filter(({ hosts, source = '' }) => hosts.includes(host) || !given.has(source));
+}
+
 function coverageOf(manifests: readonly Manifest[]): ValidationReport['coverage'] {
   return hostIds.flatMap((host) => {
-    const leaves = manifests.filter((manifest) => hasTarget(manifest, host)).flatMap(listLeaves);
+    const leaves = manifests
+      .filter((manifest) => hasTarget(manifest, host))
+      .flatMap((manifest) => leavesFor(manifest, host));
     const given = leaves.filter(({ hosts }) => hosts.includes(host)).map(({ kind }) => kind);
     const missed = leaves.filter(({ hosts }) => !hosts.includes(host)).map(({ kind }) => kind);
     return leaves.length > 0 ? { host, given, missed } : [];
