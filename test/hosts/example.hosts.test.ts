@@ -100,7 +100,7 @@ describe.runIf(hosts.length > 0)('the built example', () => {
         session: { state: 'available', value: { sessionId: turn.sessionId } },
         invocation: { toolUseId: 'caller' },
         lineage: { state: 'unavailable' },
-        workspace: host === 'claude' ? { value: { root: machine.project } } : { state: 'unavailable' },
+        workspace: { value: { root: machine.project } },
       });
     });
 

@@ -60,7 +60,18 @@ test('a provider loads on first use, once in a request, and is reported', async 
     calls: 1,
     same: true,
     unused: false,
-    sees: ['host', 'invocation', 'lineage', 'plugin', 'session', 'signal', 'state', 'terminal', 'workspace'],
+    sees: [
+      'host',
+      'invocation',
+      'lineage',
+      'plugin',
+      'session',
+      'signal',
+      'state',
+      'terminal',
+      'userConfig',
+      'workspace',
+    ],
     state: ['read'],
   });
   const durationMs = expect.any(Number);
