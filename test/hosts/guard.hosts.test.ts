@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { eventSource } from '../runtime/events/support.ts';
 import { compiledPlugin } from '../runtime/plugin.ts';
+import { configSource } from '../support/build.ts';
 import { hasHost, realHosts } from '../support/hosts/copies.ts';
-import { type Machine, openMachine } from '../support/hosts/machine.ts';
+import { type Machine, openMachine, type SentRequest } from '../support/hosts/machine.ts';
 
 // Each call is a write of a file whose name tells the guard what to do.
 const guard = `({ canonical }) => { switch (/(\\w+)\\.(txt|ipynb)/.exec(JSON.stringify(canonical.payload.toolInput))[1]) {
@@ -17,7 +18,7 @@ const guard = `({ canonical }) => { switch (/(\\w+)\\.(txt|ipynb)/.exec(JSON.str
   default: return { outcome: 'deny', reason: 'Forbidden.' };
 } }`;
 
-const plugin = compiledPlugin({
+const files = {
   'src/events/tool/before.ts': eventSource('tool.before', guard, "tools: ['file.write'], timeoutMs: 1000"),
   'src/events/prompt/submit.ts': eventSource(
     'prompt.submit',
@@ -31,12 +32,18 @@ const plugin = compiledPlugin({
     'session.start',
     `({ canonical }) => process.getBuiltinModule('node:fs').appendFileSync('keys', canonical.idempotencyKey + '\\n')`,
   ),
-});
+};
+const plugins = {
+  standalone: compiledPlugin(files),
+  shared: compiledPlugin({ ...files, 'agent-bundle.config.ts': configSource("hooks: { runtime: 'shared' }") }),
+};
 
 const ownReason = (fault: string) => new RegExp(`The plugin .+notes.+ Its hook event:tool/before ${fault}`);
-const hostReason = { claude: /--plugin=notes.*blocking/, codex: /hook failed.*block/ };
+const hostReason = { claude: /(--plugin=|plugin:)notes.*blocking/, codex: /hook failed.*block/ };
 
-describe.for(realHosts)('a guard in %s', (host) => {
+const cases = realHosts.flatMap((host) => Object.keys(plugins).map((runtime) => [runtime, host]));
+
+describe.for(cases)('a %s guard in %s', ([runtime, host]) => {
   if (!hasHost(host)) return void test.skip('needs the host');
   const refusals = {
     padded: /Forbidden/,
@@ -58,23 +65,25 @@ describe.for(realHosts)('a guard in %s', (host) => {
   }[host];
   const inProject = (name: string) => join(machine.project, name);
   let machine: Machine;
-  let turn: Awaited<ReturnType<Machine['run']>>;
+  const requests: SentRequest[] = [];
 
   beforeAll(async () => {
     machine = await openMachine(host);
-    await machine.install(plugin.root);
-    // The padded call comes last, since a host then wants to compact the conversation.
-    const steps = ['allowed', ...Object.keys(refusals).reverse()].map((id) => ({
+    await machine.install(plugins[runtime].root);
+    const write = (id: string) => ({
       id,
       write: { path: inProject(`${id}.txt`), text: 'x'.repeat(id === 'padded' ? 1_100_000 : 1) },
-    }));
-    turn = await machine.run(steps, { args });
+    });
+    // The padded call comes last, since a host then wants to compact the conversation. A server that stalls or dies
+    // answers no later call.
+    const turns = [['throws', 'loops', 'allowed', 'cut', 'padded'], ['stalls'], ['killed']];
+    for (const ids of turns) requests.push(...(await machine.run(ids.map(write), { args })).requests);
   }, 200_000);
   afterAll(() => machine.close());
 
   test.each(Object.entries(refusals))('holds, and says why: %s', (id, reason) => {
     expect(readdirSync(machine.project)).not.toContain(`${id}.txt`);
-    expect(turn.requests.map((request) => request.toolResult(id)).find(Boolean)).toMatch(reason);
+    expect(requests.map((request) => request.toolResult(id)).find(Boolean)).toMatch(reason);
   });
 
   test('lets the allowed write through', () => {
@@ -85,14 +94,14 @@ describe.for(realHosts)('a guard in %s', (host) => {
     test('holds for a notebook', async () => {
       const path = inProject('book.ipynb');
       writeFileSync(path, notebook);
-      const { requests } = await machine.run(
+      const turn = await machine.run(
         [
           { id: 'read', tool: 'Read', input: { file_path: path } },
           { id: 'edit', tool: 'NotebookEdit', input: { notebook_path: path, cell_id: 'c', new_source: '2' } },
         ],
         { args },
       );
-      expect([readFileSync(path, 'utf8'), requests[2]?.toolResult('edit')]).toEqual([
+      expect([readFileSync(path, 'utf8'), turn.requests[2]?.toolResult('edit')]).toEqual([
         notebook,
         expect.stringContaining('Forbidden'),
       ]);

@@ -6,6 +6,9 @@ import type { SharedHookRules } from '../contract/wire.ts';
 const jsonFields =
   /^(tool_input|effort|context_window|mcp_server|permission_suggestions|background_tasks|session_crons|duration_ms|is_interrupt|stop_hook_active)$/;
 
+/** Of the events that ask for them. */
+const alwaysSent = /^(prompt|error|tool_response|compact_summary)$/;
+
 /** An MCP tool's response is a list of content, or else a text, which may itself be JSON. */
 function responseOf(text: string, tool: unknown): unknown {
   const value = tryParseJson(text);
@@ -35,7 +38,8 @@ export const sharedHooks: SharedHookRules = {
   envelopeOf(input) {
     const envelope: JsonObject = {};
     for (const [key, text] of Object.entries(input)) {
-      if (typeof text !== 'string' || text === '') continue;
+      const isSent = key === 'agent_type' ? input.agent_id : alwaysSent.test(key);
+      if (typeof text !== 'string' || (text === '' && !isSent)) continue;
       if (key === 'tool_response') envelope[key] = responseOf(text, input.tool_name);
       else envelope[key] = jsonFields.test(key) ? tryParseJson(text) : text;
     }

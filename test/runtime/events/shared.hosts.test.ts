@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openStage, type Stage } from '../../../server/agents/rehearsal/stage.ts';
+import { jsonLines } from '../../../server/base/json.ts';
+import { getHost } from '../../../server/hosts/index.ts';
+import { hasHost, hostsEnv, realHosts } from '../../support/hosts/copies.ts';
+import { compiledPlugin, tools } from '../plugin.ts';
+import { eventSource } from './support.ts';
+
+const families = [...new Set(realHosts.flatMap((host) => getHost(host).wire.sharedHooks.events))];
+
+/** Each hook writes down all that it is given, in the workspace. */
+const recorder = (name: string) => `(context) => {
+  const { canonical, native, host, session, workspace, lineage, invocation } = context;
+  const { event, payload, provenance } = canonical;
+  const seen = { event, payload, provenance, native, host, session, workspace, lineage, cwd: process.cwd() };
+  const line = { seen: { ...seen, toolUseId: invocation.toolUseId }, pid: process.pid };
+  process.getBuiltinModule('node:fs').appendFileSync(workspace.value.root + '/${name}.jsonl', JSON.stringify(line) + '\\n');
+}`;
+
+const recording = (name: string, runtime: string) => ({
+  'agent-bundle.config.ts': `export default { plugin: { name: '${name}' }, hooks: { runtime: '${runtime}' } };`,
+  ...Object.fromEntries(
+    families.map((family) => [`src/events/${family}.ts`, eventSource(family.replace('/', '.'), recorder(name))]),
+  ),
+});
+
+const plugins = {
+  alone: compiledPlugin(recording('alone', 'standalone')),
+  bare: compiledPlugin(recording('bare', 'shared')),
+  notes: compiledPlugin({
+    ...recording('notes', 'shared'),
+    ...tools({ data: '() => ({ size: 1 })', words: "() => '[1]'", fails: "() => { throw new Error('No.'); }" }),
+  }),
+};
+const staged = Object.entries(plugins).map(([name, { root }]) => ({
+  name,
+  marketplace: name,
+  marketplaceRoot: root,
+  root,
+}));
+
+describe.for(realHosts)('shared hooks in %s', (host) => {
+  if (!hasHost(host)) return void test.skip('needs the host');
+  const records: Record<string, { seen: { event: string; lineage: { state: string } }; pid: number }[]> = {};
+  let stage: Stage;
+  let offered: string;
+
+  beforeAll(async () => {
+    stage = await openStage(host, { env: hostsEnv() });
+    const rules = await getHost(host).scenarios();
+    const { call, after = [], args } = rules.delegate('Look around.');
+    const calls = [
+      { shell: 'mkdir sub && cd sub' },
+      { shell: 'echo "${cwd} ${tool_name}" \'{"a":1}\'; exit 3' },
+      { shell: 'touch ~/outside', escalate: true },
+      ...['data', 'words', 'fails'].map((tool) => ({ mcp: { plugin: 'notes', server: 'notes', tool } })),
+      call,
+      ...after,
+    ];
+    const compaction = Object.entries(rules.raisings).find(([name]) => name.startsWith('PreCompact'))[1];
+    const plays = await Promise.all([
+      stage.play({
+        plugins: staged,
+        args,
+        waitsForServers: true,
+        turns: [
+          {
+            prompt: { text: 'true' },
+            steps: calls.map((each, index) => ({ ...each, id: `call_${index}` })),
+            subagentSteps: [{ id: 'inner', shell: 'echo inner' }],
+          },
+        ],
+      }),
+      stage.play({ ...compaction, plugins: staged, turns: compaction.moves }),
+    ]);
+    offered = JSON.stringify(plays[0].turns[0].requests[0].body);
+    for (const name of Object.keys(plugins))
+      records[name] = plays.flatMap(({ project }) =>
+        jsonLines(readFileSync(join(project, `${name}.jsonl`), 'utf8')),
+      );
+  }, 200_000);
+  afterAll(() => stage.close());
+
+  /** A call cannot tell a field that is null from one that is absent. */
+  const seenBy = (name: string) =>
+    records[name]
+      .map(({ seen }) => JSON.parse(JSON.stringify(seen, (_key, value) => value ?? undefined)))
+      .map((seen) => ({ key: `${seen.event} ${JSON.stringify(seen.payload)}`, seen }))
+      .sort((a, b) => a.key.localeCompare(b.key));
+
+  test.each(['notes', 'bare'])("are given what a wrapper is, in a subagent's calls too: %s", (name) => {
+    expect(seenBy(name)).toEqual(seenBy('alone'));
+    expect(records[name]).toContainEqual({
+      pid: expect.any(Number),
+      seen: expect.objectContaining({
+        toolUseId: expect.any(String),
+        lineage: expect.objectContaining({ value: { agentId: expect.any(String), agentType: expect.any(String) } }),
+      }),
+    });
+  });
+
+  test('run in the server at each event that the table lists', () => {
+    const inServer = records.bare.filter(({ pid }) => records.bare.filter((each) => each.pid === pid).length > 1);
+    expect(new Set(inServer.map(({ seen }) => seen.event))).toEqual(new Set(getHost(host).wire.sharedHooks.events));
+  });
+
+  test('are not offered to the model', () => {
+    expect(offered).not.toMatch(/event.tool.before/);
+  });
+});
