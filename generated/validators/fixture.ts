@@ -5,7 +5,7 @@ import type { Validator } from '../validator.ts';
 function codePoints(text) { let count = 0; for (const _ of text) count++; return count; }
 "use strict";
 export const validateFixture: Validator<Fixture> = validate1;
-const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"version":{"type":"integer","enum":[1,2,3]},"input":{},"surface":{"$ref":"#/components/schemas/Surface"},"workspace":{"$ref":"#/components/schemas/FixtureWorkspace"},"files":{"$ref":"#/components/schemas/FixtureFiles"},"state":{},"answers":{"$ref":"#/components/schemas/ScriptedAnswers"},"can":{"$ref":"#/components/schemas/ClientAbilities"},"expect":{"$ref":"#/components/schemas/Expectation"}}};
+const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"properties":{"version":{"type":"integer","enum":[1,2,3]},"input":{},"surface":{"$ref":"#/components/schemas/Surface"},"workspace":{"$ref":"#/components/schemas/FixtureWorkspace"},"files":{"$ref":"#/components/schemas/FixtureFiles"},"state":{},"answers":{"$ref":"#/components/schemas/ScriptedAnswers"},"can":{"$ref":"#/components/schemas/ClientAbilities"},"userConfig":{"$ref":"#/components/schemas/OptionValues"},"expect":{"$ref":"#/components/schemas/Expectation"}}};
 const func0 = Object.prototype.hasOwnProperty;
 const schema2 = {"allOf":[{"type":"object","required":["kind"],"properties":{"kind":{"enum":["mcp","cli","event","script","unit-render"]}}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["mcp"]}}},"then":{"$ref":"#/components/schemas/McpSurface"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["cli"]}}},"then":{"$ref":"#/components/schemas/CliSurface"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["event"]}}},"then":{"$ref":"#/components/schemas/EventSurface"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["script"]}}},"then":{"$ref":"#/components/schemas/ScriptSurface"}},{"if":{"type":"object","required":["kind"],"properties":{"kind":{"enum":["unit-render"]}}},"then":{"$ref":"#/components/schemas/UnitRenderSurface"}}]};
 const schema3 = {"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"type":"string","const":"mcp"}}};
@@ -1356,14 +1356,14 @@ validate37.errors = vErrors;
 return errors === 0;
 }
 
-const schema17 = {"type":"object","additionalProperties":false,"properties":{"outcome":{"oneOf":[{"$ref":"#/components/schemas/OutcomeKind"},{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/components/schemas/OutcomeKind"},"exitCode":{"type":"integer"},"summary":{"type":"string"}}}]},"result":{},"value":{},"text":{"type":"string"},"state":{},"questions":{"type":"array","items":{"type":"string"}},"verdicts":{"type":"object","additionalProperties":false,"properties":{"claude":{"$ref":"#/components/schemas/Verdict"},"codex":{"$ref":"#/components/schemas/Verdict"},"cursor":{"$ref":"#/components/schemas/Verdict"}}}}};
-const schema18 = {"type":"string","enum":["success","represented-error","process-exit"]};
+const schema17 = {"type":"object","additionalProperties":{"$ref":"#/components/schemas/OptionValue"}};
+const schema18 = {"type":["string","number","boolean"]};
 
 function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
-if(typeof data !== "string"){
-const err0 = {instancePath,keyword:"type",params:{type: "string"},message:"must be string"};
+if(((typeof data !== "string") && (!((typeof data == "number") && (isFinite(data))))) && (typeof data !== "boolean")){
+const err0 = {instancePath,keyword:"type",params:{type: schema18.type},message:"must be string,number,boolean"};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -1372,22 +1372,38 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((data === "success") || (data === "represented-error")) || (data === "process-exit"))){
-const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema18.enum},message:"must be equal to one of the allowed values"};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 validate40.errors = vErrors;
 return errors === 0;
 }
 
-const schema19 = {"type":"object","required":["effect"],"properties":{"effect":{"$ref":"#/components/schemas/VerdictEffect"},"reason":{"type":"string"},"callEffect":{"$ref":"#/components/schemas/VerdictEffect"},"failure":{"type":"string"},"context":{"type":"string"},"userMessage":{"type":"string"},"updatedInput":{"$ref":"#/components/schemas/JsonObject"},"replacedResult":{},"ignored":{"type":"array","items":{"type":"string"}},"unchecked":{"type":"array","items":{"type":"string"}},"cut":{"type":"array","items":{"type":"object","required":["field","length"],"properties":{"field":{"type":"string","enum":["context","reason"]},"length":{"$ref":"#/components/schemas/Count"}}}},"background":{"type":"boolean"},"racing":{"type":"array","items":{"type":"string"}}}};
-const schema20 = {"type":"string","enum":["continue","allow","ask","block","end-turn","defer","ignored-error"]};
+
+function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(!(validate40(data[key0], {instancePath:instancePath+"/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key0,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err0 = {instancePath,keyword:"type",params:{type: "object"},message:"must be object"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+validate39.errors = vErrors;
+return errors === 0;
+}
+
+const schema19 = {"type":"object","additionalProperties":false,"properties":{"outcome":{"oneOf":[{"$ref":"#/components/schemas/OutcomeKind"},{"type":"object","additionalProperties":false,"required":["kind"],"properties":{"kind":{"$ref":"#/components/schemas/OutcomeKind"},"exitCode":{"type":"integer"},"summary":{"type":"string"}}}]},"result":{},"value":{},"text":{"type":"string"},"state":{},"questions":{"type":"array","items":{"type":"string"}},"verdicts":{"type":"object","additionalProperties":false,"properties":{"claude":{"$ref":"#/components/schemas/Verdict"},"codex":{"$ref":"#/components/schemas/Verdict"},"cursor":{"$ref":"#/components/schemas/Verdict"}}}}};
+const schema20 = {"type":"string","enum":["success","represented-error","process-exit"]};
 
 function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1402,7 +1418,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!(((((((data === "continue") || (data === "allow")) || (data === "ask")) || (data === "block")) || (data === "end-turn")) || (data === "defer")) || (data === "ignored-error"))){
+if(!(((data === "success") || (data === "represented-error")) || (data === "process-exit"))){
 const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema20.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];
@@ -1416,9 +1432,39 @@ validate44.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"type":"integer","minimum":0};
+const schema21 = {"type":"object","required":["effect"],"properties":{"effect":{"$ref":"#/components/schemas/VerdictEffect"},"reason":{"type":"string"},"callEffect":{"$ref":"#/components/schemas/VerdictEffect"},"failure":{"type":"string"},"context":{"type":"string"},"userMessage":{"type":"string"},"updatedInput":{"$ref":"#/components/schemas/JsonObject"},"replacedResult":{},"ignored":{"type":"array","items":{"type":"string"}},"unchecked":{"type":"array","items":{"type":"string"}},"cut":{"type":"array","items":{"type":"object","required":["field","length"],"properties":{"field":{"type":"string","enum":["context","reason"]},"length":{"$ref":"#/components/schemas/Count"}}}},"background":{"type":"boolean"},"racing":{"type":"array","items":{"type":"string"}}}};
+const schema22 = {"type":"string","enum":["continue","allow","ask","block","end-turn","defer","ignored-error"]};
 
 function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+const err0 = {instancePath,keyword:"type",params:{type: "string"},message:"must be string"};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if(!(((((((data === "continue") || (data === "allow")) || (data === "ask")) || (data === "block")) || (data === "end-turn")) || (data === "defer")) || (data === "ignored-error"))){
+const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema22.enum},message:"must be equal to one of the allowed values"};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+validate48.errors = vErrors;
+return errors === 0;
+}
+
+const schema23 = {"type":"integer","minimum":0};
+
+function validate52(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(!(((typeof data == "number") && (!(data % 1) && !isNaN(data))) && (isFinite(data)))){
@@ -1443,12 +1489,12 @@ vErrors.push(err1);
 errors++;
 }
 }
-validate48.errors = vErrors;
+validate52.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1463,8 +1509,8 @@ vErrors.push(err0);
 errors++;
 }
 if(data.effect !== undefined){
-if(!(validate44(data.effect, {instancePath:instancePath+"/effect",parentData:data,parentDataProperty:"effect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+if(!(validate48(data.effect, {instancePath:instancePath+"/effect",parentData:data,parentDataProperty:"effect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
 errors = vErrors.length;
 }
 }
@@ -1481,8 +1527,8 @@ errors++;
 }
 }
 if(data.callEffect !== undefined){
-if(!(validate44(data.callEffect, {instancePath:instancePath+"/callEffect",parentData:data,parentDataProperty:"callEffect",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
+if(!(validate48(data.callEffect, {instancePath:instancePath+"/callEffect",parentData:data,parentDataProperty:"callEffect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
 errors = vErrors.length;
 }
 }
@@ -1624,7 +1670,7 @@ vErrors.push(err11);
 errors++;
 }
 if(!((data13 === "context") || (data13 === "reason"))){
-const err12 = {instancePath:instancePath+"/cut/" + i2+"/field",keyword:"enum",params:{allowedValues: schema19.properties.cut.items.properties.field.enum},message:"must be equal to one of the allowed values"};
+const err12 = {instancePath:instancePath+"/cut/" + i2+"/field",keyword:"enum",params:{allowedValues: schema21.properties.cut.items.properties.field.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err12];
 }
@@ -1635,8 +1681,8 @@ errors++;
 }
 }
 if(data12.length !== undefined){
-if(!(validate48(data12.length, {instancePath:instancePath+"/cut/" + i2+"/length",parentData:data12,parentDataProperty:"length",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate48.errors : vErrors.concat(validate48.errors);
+if(!(validate52(data12.length, {instancePath:instancePath+"/cut/" + i2+"/length",parentData:data12,parentDataProperty:"length",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate52.errors : vErrors.concat(validate52.errors);
 errors = vErrors.length;
 }
 }
@@ -1715,12 +1761,12 @@ vErrors.push(err18);
 }
 errors++;
 }
-validate43.errors = vErrors;
+validate47.errors = vErrors;
 return errors === 0;
 }
 
 
-function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
+function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1742,8 +1788,8 @@ const _errs3 = errors;
 let valid1 = false;
 let passing0 = null;
 const _errs4 = errors;
-if(!(validate40(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+if(!(validate44(data0, {instancePath:instancePath+"/outcome",parentData:data,parentDataProperty:"outcome",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
 errors = vErrors.length;
 }
 var _valid0 = _errs4 === errors;
@@ -1776,8 +1822,8 @@ errors++;
 }
 }
 if(data0.kind !== undefined){
-if(!(validate40(data0.kind, {instancePath:instancePath+"/outcome/kind",parentData:data0,parentDataProperty:"kind",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate40.errors : vErrors.concat(validate40.errors);
+if(!(validate44(data0.kind, {instancePath:instancePath+"/outcome/kind",parentData:data0,parentDataProperty:"kind",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate44.errors : vErrors.concat(validate44.errors);
 errors = vErrors.length;
 }
 }
@@ -1906,20 +1952,20 @@ errors++;
 }
 }
 if(data7.claude !== undefined){
-if(!(validate43(data7.claude, {instancePath:instancePath+"/verdicts/claude",parentData:data7,parentDataProperty:"claude",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+if(!(validate47(data7.claude, {instancePath:instancePath+"/verdicts/claude",parentData:data7,parentDataProperty:"claude",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
 if(data7.codex !== undefined){
-if(!(validate43(data7.codex, {instancePath:instancePath+"/verdicts/codex",parentData:data7,parentDataProperty:"codex",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+if(!(validate47(data7.codex, {instancePath:instancePath+"/verdicts/codex",parentData:data7,parentDataProperty:"codex",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
 if(data7.cursor !== undefined){
-if(!(validate43(data7.cursor, {instancePath:instancePath+"/verdicts/cursor",parentData:data7,parentDataProperty:"cursor",rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
+if(!(validate47(data7.cursor, {instancePath:instancePath+"/verdicts/cursor",parentData:data7,parentDataProperty:"cursor",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate47.errors : vErrors.concat(validate47.errors);
 errors = vErrors.length;
 }
 }
@@ -1946,7 +1992,7 @@ vErrors.push(err12);
 }
 errors++;
 }
-validate39.errors = vErrors;
+validate43.errors = vErrors;
 return errors === 0;
 }
 
@@ -2020,9 +2066,15 @@ vErrors = vErrors === null ? validate37.errors : vErrors.concat(validate37.error
 errors = vErrors.length;
 }
 }
-if(data.expect !== undefined){
-if(!(validate39(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+if(data.userConfig !== undefined){
+if(!(validate39(data.userConfig, {instancePath:instancePath+"/userConfig",parentData:data,parentDataProperty:"userConfig",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate39.errors : vErrors.concat(validate39.errors);
+errors = vErrors.length;
+}
+}
+if(data.expect !== undefined){
+if(!(validate43(data.expect, {instancePath:instancePath+"/expect",parentData:data,parentDataProperty:"expect",rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate43.errors : vErrors.concat(validate43.errors);
 errors = vErrors.length;
 }
 }

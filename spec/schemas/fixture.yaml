@@ -76,6 +76,7 @@ $defs:
       state: { description: "What a disposable state starts as, in place of `initial`." }
       answers: { $ref: "./answers.yaml#/$defs/ScriptedAnswers" }
       can: { $ref: "./answers.yaml#/$defs/ClientAbilities" }
+      userConfig: { $ref: "./user-config.yaml#/$defs/OptionValues" }
       expect: { $ref: "#/$defs/Expectation" }
   FixtureListing:
     description: An input that a route can be run with. Of a surface's built-in fixtures, the first is its default.

@@ -35,7 +35,10 @@ const files = {
 };
 const plugins = {
   standalone: compiledPlugin(files),
-  shared: compiledPlugin({ ...files, 'agent-bundle.config.ts': configSource("hooks: { runtime: 'shared' }") }),
+  shared: compiledPlugin({
+    ...files,
+    'agent-bundle.config.ts': configSource("hooks: { runtime: 'shared' }"),
+  }),
 };
 
 const ownReason = (fault: string) => new RegExp(`The plugin .+notes.+ Its hook event:tool/before ${fault}`);

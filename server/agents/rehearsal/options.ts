@@ -21,3 +21,6 @@ export function stagedOptions(
     return value === undefined ? [] : [{ key, variable, value }];
   });
 }
+
+export const variablesOf = (options: StagedPlugin['options'] = []): Record<string, string> =>
+  Object.fromEntries(options.map(({ variable, value }) => [variable, String(value)]));

@@ -20,6 +20,7 @@ import { Mask } from '../runs/mask.ts';
 import { playTurn } from '../runs/turn.ts';
 import { type Home, makeHome, parentOfHomes } from './home.ts';
 import { type ModelRequest, type ScriptedModel, startModel } from './model.ts';
+import { variablesOf } from './options.ts';
 
 const defaultTimeoutMs = 120_000;
 const keptStderr = 64 * 1024;
@@ -172,7 +173,6 @@ export async function openStage(
     const deadline = AbortSignal.timeout(timeoutMs);
     const stopped = AbortSignal.any([closing.signal, ...(signal ? [signal] : [])]);
     const unsaved = definition.wire.savedOptions ? [] : plugins.flatMap(({ options = [] }) => options);
-    const optionsEnv = Object.fromEntries(unsaved.map(({ variable, value }) => [variable, String(value)]));
     let printed = '';
     const run = driver.start({
       ...watch.spec,
@@ -182,7 +182,7 @@ export async function openStage(
       sessionParams: play.sessionParams,
       waitsForServers: play.waitsForServers,
       cwd: home.project,
-      env: { ...home.env, AGENT_BUNDLE_STATE_ROOT: `${root}/state`, ...optionsEnv, ...play.env },
+      env: { ...home.env, AGENT_BUNDLE_STATE_ROOT: `${root}/state`, ...variablesOf(unsaved), ...play.env },
       signal: AbortSignal.any([stopped, deadline]),
       onStderr(text) {
         printed = (printed + text).slice(-keptStderr);

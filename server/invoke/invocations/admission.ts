@@ -17,6 +17,7 @@ import type { Published, RunnableLease } from '../../plugin/artifact/types.ts';
 import { type Hook, hooksOf, writtenHooksOf } from '../../plugin/hooks/hooks.ts';
 import { hostOf, movedInto } from '../../plugin/hooks/stage.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
+import { valueFaults } from '../../plugin/options.ts';
 import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';
 import { placeFixture, versionOf } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
@@ -159,6 +160,8 @@ export function admit(
       ...(correlationId && { correlationId }),
       status: 'running',
     };
+    const [[, misfit] = []] = valueFaults(lease.manifest, given.scripting?.userConfig);
+    if (misfit) throw new DiagnosticError('AB4052', misfit);
     return { running, lease, target, script: { state, answers, can }, ...given };
   } catch (error) {
     lease.release();

@@ -18,6 +18,7 @@ import type { Reporter } from '../../base/trace/types.ts';
 import { requireBuilt } from '../../compile/epochs/current.ts';
 import type { ChildPool } from '../../compile/pool/pool.ts';
 import type { Published } from '../../plugin/artifact/types.ts';
+import { optionVariables } from '../../plugin/options.ts';
 import {
   namedWorkspace,
   openWorkspace,
@@ -134,6 +135,7 @@ export function createInvocations({
     const { isSeeded, ...script } = placedScript(admitted, workspace, project.root);
     // The state of a scratch workspace goes with it.
     const isPassing = workspace.source === 'scratch' && lease.manifest.routes.state?.lifetime === 'workspace';
+    const added = { ...options.env, ...optionVariables(lease.manifest, admitted.scripting?.userConfig) };
     const prepared: SurfaceRun = {
       answers: script.answers ?? [],
       can: { ask: true, sample: true, ...script.can },
@@ -146,9 +148,9 @@ export function createInvocations({
       workspace,
       host: options.host,
       // A warm process has its environment already, and a plain hook gets none of ours.
-      inherited: options.env ? { ...inherited, ...options.env } : inherited,
+      inherited: { ...inherited, ...added },
       env: {
-        ...options.env,
+        ...added,
         ...workspaceVariables(workspace),
         AGENT_BUNDLE_PLUGIN_ROOT: lease.root,
         AGENT_BUNDLE_STATE_ROOT: isPassing ? join(dirname(workspace.path), 'state') : state,

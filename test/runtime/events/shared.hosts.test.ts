@@ -22,7 +22,10 @@ const recorder = (name: string) => `(context) => {
 const recording = (name: string, runtime: string) => ({
   'agent-bundle.config.ts': `export default { plugin: { name: '${name}' }, hooks: { runtime: '${runtime}' } };`,
   ...Object.fromEntries(
-    families.map((family) => [`src/events/${family}.ts`, eventSource(family.replace('/', '.'), recorder(name))]),
+    families.map((family) => [
+      `src/events/${family}.ts`,
+      eventSource(family.replace('/', '.'), recorder(name)),
+    ]),
   ),
 });
 
@@ -31,7 +34,11 @@ const plugins = {
   bare: compiledPlugin(recording('bare', 'shared')),
   notes: compiledPlugin({
     ...recording('notes', 'shared'),
-    ...tools({ data: '() => ({ size: 1 })', words: "() => '[1]'", fails: "() => { throw new Error('No.'); }" }),
+    ...tools({
+      data: '() => ({ size: 1 })',
+      words: "() => '[1]'",
+      fails: "() => { throw new Error('No.'); }",
+    }),
   }),
 };
 const staged = Object.entries(plugins).map(([name, { root }]) => ({
@@ -96,14 +103,20 @@ describe.for(realHosts)('shared hooks in %s', (host) => {
       pid: expect.any(Number),
       seen: expect.objectContaining({
         toolUseId: expect.any(String),
-        lineage: expect.objectContaining({ value: { agentId: expect.any(String), agentType: expect.any(String) } }),
+        lineage: expect.objectContaining({
+          value: { agentId: expect.any(String), agentType: expect.any(String) },
+        }),
       }),
     });
   });
 
   test('run in the server at each event that the table lists', () => {
-    const inServer = records.bare.filter(({ pid }) => records.bare.filter((each) => each.pid === pid).length > 1);
-    expect(new Set(inServer.map(({ seen }) => seen.event))).toEqual(new Set(getHost(host).wire.sharedHooks.events));
+    const inServer = records.bare.filter(
+      ({ pid }) => records.bare.filter((each) => each.pid === pid).length > 1,
+    );
+    expect(new Set(inServer.map(({ seen }) => seen.event))).toEqual(
+      new Set(getHost(host).wire.sharedHooks.events),
+    );
   });
 
   test('are not offered to the model', () => {

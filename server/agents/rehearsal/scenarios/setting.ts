@@ -20,6 +20,7 @@ import { hostOf, movedInto } from '../../../plugin/hooks/stage.ts';
 import { readPluginFolder } from '../../../plugin/layout/folder.ts';
 import { type WorkspaceChoice, writeFiles } from '../../../plugin/workspace.ts';
 import { type Folders, homeVariables, makeFolders } from '../home.ts';
+import { stagedOptions, variablesOf } from '../options.ts';
 import type { Sighting } from './facts.ts';
 import type { Performer } from './perform.ts';
 
@@ -38,7 +39,10 @@ export interface Runner {
 }
 
 /** A fixture, set in scratch folders. Each run of it moves its texts from `own` to folders of that run. */
-export interface Setting extends Runner, FixtureChoice, Pick<Fixture, 'state' | 'answers' | 'can'> {
+export interface Setting
+  extends Runner,
+    FixtureChoice,
+    Pick<Fixture, 'state' | 'answers' | 'can' | 'userConfig'> {
   readonly performer: Performer;
   readonly host: Host;
   readonly leaf: Leaf;
@@ -74,7 +78,13 @@ export function set(performer: Performer, runner: Runner, choice: FixtureChoice)
   const inCopy = <Value>(value: Value): Value =>
     mapTexts(value, (text) => replaceFolder(text, build.root, own.project));
   const given = inCopy(fields(input));
-  const { expect = {}, state, answers, can } = inCopy<Fixture>(fixture ? placeFixture(fixture, places) : {});
+  const {
+    expect = {},
+    state,
+    answers,
+    can,
+    userConfig,
+  } = inCopy<Fixture>(fixture ? placeFixture(fixture, places) : {});
   return {
     ...runner,
     ...choice,
@@ -88,6 +98,7 @@ export function set(performer: Performer, runner: Runner, choice: FixtureChoice)
     state,
     answers,
     can,
+    userConfig,
     files: filesOf(workspace, build.root, fields(input)),
   };
 }
@@ -103,7 +114,10 @@ export async function runOwn(setting: Setting, surface: Surface = setting.surfac
   const request = { routeId, surface, input: moved(input, own, folders), ...asking };
   const run = await build.invoke(request, signal, {
     workspace: { source: 'caller', path: folders.project },
-    env: homeVariables(folders.home),
+    env: {
+      ...homeVariables(folders.home),
+      ...variablesOf(stagedOptions(setting.manifest, performer.stage.env, setting.userConfig)),
+    },
     host,
   });
   signal?.throwIfAborted();
@@ -116,6 +130,7 @@ export async function play(setting: Setting, raising: Raising): Promise<Sighting
   const { files, at = raising.moves.length - 1, ...conversation } = raising;
   const { observed, played } = await performer.perform({
     ...conversation,
+    userConfig: setting.userConfig,
     paths: Object.keys(setting.files),
     setUp: ({ project }) => writeFiles(project, { ...files, ...setting.files }),
     place: (move, to) => moved(move, own, to),
