@@ -1,5 +1,6 @@
 import type { Manifest, OptionValue, OptionValues, UserOption } from '../../generated/types.ts';
 import { nearest } from '../base/diagnostics/nearest.ts';
+import { variable } from '../hosts/shared/mcp-document.ts';
 import { optionFault } from '../runtime/user-config.ts';
 
 /** What is wrong with the values that a fixture or a scenario gives, each by its key. */
@@ -31,4 +32,9 @@ export function optionVariables(
 export function madeUpValue({ config: { type, options, min, max } }: UserOption): OptionValue {
   if (type === 'string') return options?.[0] ?? 'made-up';
   return type === 'number' ? (min ?? max ?? 1) : false;
+}
+
+/** An option as a server's settings name it, in words that every host reads. */
+export function variableText({ variable: name, config }: UserOption): string {
+  return variable(config.default === undefined ? name : `${name}:-${config.default}`);
 }

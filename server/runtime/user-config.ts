@@ -1,6 +1,7 @@
 import type { Host, OptionConfig, OptionValue, UserOption } from '../../generated/types.ts';
 import { optionVariable } from '../hosts/contract/variables.ts';
 import { wireOf } from '../hosts/wire/index.ts';
+import { RequestError } from './errors.ts';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -53,7 +54,7 @@ export function readOption(option: UserOption, env: Environment, host?: Host): O
   const inHost = savedOptions && !env[variable]?.trim() ? `, or run ${savedOptions.command} in ${label}` : '';
   const complaint = fault ? `must be ${fault}` : 'is not set';
   const message = `The plugin's option "${config.title ?? key}" ${complaint}. Set ${variable} and restart${inHost}.`;
-  throw Object.assign(new Error(message), { code: 'AB4051' });
+  throw new RequestError('AB4051', message);
 }
 
 /** Each option is read when it is asked for, so that one which is not set fails only the code that needs it. */

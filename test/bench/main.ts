@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { editLoop, largeProject, memory, startup } from './dev-server.ts';
 import { evals } from './evals.ts';
 import { hooks } from './hooks.ts';
+import { hooksInHosts } from './hooks-in-hosts.ts';
 import { mcpStart } from './mcp.ts';
 import { comparePeers } from './peers/launch.ts';
 import { plainPlugin } from './plain-plugin.ts';
@@ -17,6 +18,7 @@ const groups = {
   editLoop,
   largeProject,
   hooks,
+  hooksInHosts,
   mcpStart,
   proxyOverhead,
   memory,

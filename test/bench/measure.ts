@@ -38,7 +38,7 @@ export async function timed(work: () => unknown) {
   return performance.now() - start;
 }
 
-function median(values: number[]) {
+export function median(values: number[]) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 

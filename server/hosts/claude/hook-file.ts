@@ -48,7 +48,7 @@ export const file: HookFileRules = {
       allowedEnvVars: textList,
       onFailure,
     },
-    mcp_tool: { server: required(text), tool: required(text), ...common, input: object },
+    mcp_tool: { server: required(text), tool: required(text), ...common, input: object, onFailure },
   },
   readsWhole: false,
   guardEvents: ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'],

@@ -6,13 +6,17 @@ import type {
   DevInstallMarker,
   Diagnostic,
   Host,
+  UserOption,
 } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { distPath } from '../../base/files/package.ts';
+import { mapTexts } from '../../base/json.ts';
 import { installOf } from '../../hosts/index.ts';
 import { wireOf } from '../../hosts/wire/index.ts';
 import { type EmittedFile, emitJson, emitText } from '../../plugin/artifact/emitted-file.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
+import { optionReference } from '../../plugin/layout/user-options.ts';
+import { variableText } from '../../plugin/options.ts';
 import { markerName } from '../../ship/installs/dev-record.ts';
 import { devName } from '../../ship/installs/receipts.ts';
 import { withoutEpoch, wrapperPaths } from './wrappers.ts';
@@ -96,6 +100,18 @@ export function withMarker(
   return { ...contents, files: [...contents.files, emitJson(markerName, marker, [])] };
 }
 
+/** Options come from their variables alone. A value that the host saved would not reach a server that the dev server starts. */
+function withoutSavedOptions(
+  { userConfig: _saved, ...document }: HostDocument,
+  options: readonly UserOption[] = [],
+): HostDocument {
+  const spell = (written: string, key: string): string => {
+    const option = options.find((each) => each.key === key);
+    return option ? variableText(option) : written;
+  };
+  return mapTexts(document, (text) => text.replace(optionReference, spell));
+}
+
 /** Gives the marketplace a name that leaves an ordinary install alone, and each local server the proxy's command. */
 function devDocument(
   path: string,
@@ -105,8 +121,7 @@ function devDocument(
   name: string,
 ): HostDocument {
   if (posix.basename(path) === 'marketplace.json') return { ...document, name: devName(name) };
-  // A value that the host saved would reach the hooks, and not the servers, which the dev server starts.
-  if (typeof document.mcpServers !== 'object') return { ...document, userConfig: undefined };
+  if (typeof document.mcpServers !== 'object') return document;
   const servers = Object.entries(document.mcpServers).map(([server, entry]) => {
     if (!entry.command) return [server, entry];
     // A host that is given such a list passes on no other variable.
@@ -138,7 +153,10 @@ export function devContents({ root, manifest }: Artifact, projectRoot: string, h
       return { ...emitText(path, launcher, []), executable: mode !== undefined };
     }
     if (projection.documents.includes(path)) {
-      const document: HostDocument = JSON.parse(readFileSync(join(root, path), 'utf8'));
+      const document = withoutSavedOptions(
+        JSON.parse(readFileSync(join(root, path), 'utf8')),
+        manifest.userConfig,
+      );
       return emitJson(path, devDocument(path, document, projectRoot, host, name), []);
     }
     // A host reads no README, and an edit to one would cost Codex's trust.

@@ -60,7 +60,7 @@ describe.for(realHosts)('shared hooks in %s', (host) => {
     const { call, after = [], args } = rules.delegate('Look around.');
     const calls = [
       { shell: 'mkdir sub && cd sub' },
-      { shell: 'echo "${cwd} ${tool_name}" \'{"a":1}\'; exit 3' },
+      { shell: `echo "\${cwd} \${tool_name}" '{"a":1}'; exit 3` },
       { shell: 'touch ~/outside', escalate: true },
       ...['data', 'words', 'fails'].map((tool) => ({ mcp: { plugin: 'notes', server: 'notes', tool } })),
       call,

@@ -8,6 +8,7 @@ import { rootVariable, variablePattern } from '../../../hosts/contract/variables
 import { textsOf, variable, variablesIn } from '../../../hosts/shared/mcp-document.ts';
 import { allWires } from '../../../hosts/wire/index.ts';
 import { optionReference } from '../../../plugin/layout/user-options.ts';
+import { variableText } from '../../../plugin/options.ts';
 import { mistakeAt } from '../mistakes.ts';
 
 type Key = keyof McpServerConfig;
@@ -55,10 +56,9 @@ export class ServerSettings {
       const option = this.#options.find((each) => each.key === key);
       if (!option)
         throw this.mistake('AB5421', `names the option "${key}", which \`userConfig\` does not declare.`);
-      const fallback = option.config.default;
-      if (/[{}]/.test(String(fallback)))
+      if (/[{}]/.test(String(option.config.default)))
         throw this.#unusable(undefined, `cannot name "${key}", whose default has a brace.`);
-      return variable(fallback === undefined ? option.variable : `${option.variable}:-${fallback}`);
+      return variableText(option);
     };
     return mapTexts(value, (text) => text.replace(optionReference, spell));
   }

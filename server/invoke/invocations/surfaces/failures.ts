@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { codes } from '../../../../generated/codes.ts';
 import type { Diagnostic, Surface } from '../../../../generated/types.ts';
 import { validateAgentDocument } from '../../../../generated/validators/agent-document.ts';
 import { type DiagnosticDetail, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { locateStack } from '../../../base/diagnostics/stack.ts';
-import { isObject } from '../../../base/json.ts';
+import { entryOf, isObject } from '../../../base/json.ts';
 import { limits, sizeText } from '../../../base/limits.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import { maxMessageBytes } from '../../../compile/pool/protocol.ts';
@@ -122,6 +123,12 @@ export function malformedAnswer(run: SurfaceRun): SurfaceResult {
   return { diagnostics: [diagnostic('AB8252', message, placeOf(run))] };
 }
 
+/** An error of the context, such as for an option that is not set, ends with its code, and is no fault of the route's code. */
+export function ownRecovery(message: string): { recovery?: string } {
+  const known = entryOf(codes, /\((AB\d{4})\)$/.exec(message)?.[1] ?? '');
+  return known ? { recovery: known.recovery } : {};
+}
+
 /** Only bad input leaves an outcome: it is the caller's mistake, and the route ran as it should. */
 export function judgeFailure(run: SurfaceRun, failure: RouteFailure): SurfaceResult {
   switch (failure.kind) {
@@ -138,7 +145,11 @@ export function judgeFailure(run: SurfaceRun, failure: RouteFailure): SurfaceRes
       return { diagnostics: [timedOut(run)] };
     default: {
       const message = `${run.route.id} ${causes[failure.kind]}: ${failure.message}`;
-      return { diagnostics: [diagnostic('AB8252', message, placeOf(run, failure.stack))] };
+      return {
+        diagnostics: [
+          diagnostic('AB8252', message, { ...placeOf(run, failure.stack), ...ownRecovery(message) }),
+        ],
+      };
     }
   }
 }

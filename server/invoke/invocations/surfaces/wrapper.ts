@@ -17,7 +17,7 @@ import type { ProcessResult } from '../../../base/processes/types.ts';
 import { encodeAnswer } from '../../../hosts/wire/answer.ts';
 import { maxMessageDepth } from '../observations.ts';
 import { type Entry, runEntry } from './entry.ts';
-import { causes, placeOf, processFailure, timedOut } from './failures.ts';
+import { causes, ownRecovery, placeOf, processFailure, timedOut } from './failures.ts';
 import { outcomeOf, type SurfaceResult, type SurfaceRun } from './types.ts';
 
 /** The verdict needs the whole answer, which can be as large as a document. */
@@ -82,6 +82,7 @@ export class WrapperRun {
     return diagnostic('AB8252', `${run.route.id} ${cause}: ${message}`, {
       ...placeOf(run, typeof stack === 'string' ? stack : undefined),
       recovery: `Fix the handler. Until then hosts ${this.told ? 'refuse the action' : 'go on as if the hook were not there'}.`,
+      ...ownRecovery(String(message)),
     });
   }
 }
