@@ -464,7 +464,6 @@ export type DiagnosticCode =
   | 'AB4500'
   | 'AB4501'
   | 'AB4502'
-  | 'AB4503'
   | 'AB4510'
   | 'AB4511'
   | 'AB4520'
@@ -958,7 +957,6 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4500: {"status":[],"severity":"error","meaning":"Something in src/providers is not a provider.","recovery":"Keep each provider in a .ts file directly in src/providers, named with a letter and then letters, digits, `-` or `_`. Start a helper's name with `_`."},
   AB4501: {"status":[],"severity":"error","meaning":"A provider or a layout does not default-export a function.","recovery":"Default-export the factory or the component. Start a helper's name with `_`."},
   AB4502: {"status":[],"severity":"error","meaning":"The state's definition is wrong.","recovery":"Correct what the message names. src/state.ts default-exports `defineState({...})`."},
-  AB4503: {"status":[],"severity":"error","meaning":"The state has the lifetime `workspace-durable`, which is now called `user`.","recovery":"Write `lifetime` as `user`, which keeps what is stored. `workspace` starts a new state for each project."},
   AB4510: {"status":[],"severity":"error","meaning":"A route asked for a provider that does not exist.","recovery":"Pass the camel-case stem of a file in src/providers."},
   AB4511: {"status":[],"severity":"error","meaning":"A provider tried to change the state or to use a provider.","recovery":"Do that in the route, or share the code through a module."},
   AB4520: {"status":[],"severity":"error","meaning":"A route used the state of a plugin that has none.","recovery":"Default-export `defineState({...})` from src/state.ts."},

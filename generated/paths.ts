@@ -5003,10 +5003,10 @@ export interface components {
             state: unknown;
         };
         /**
-         * @description How long the state lasts.
+         * @description How long the state lasts. `workspace-durable` is the same as `user`.
          * @enum {string}
          */
-        StateLifetime: "request" | "process" | "workspace" | "user";
+        StateLifetime: "request" | "process" | "workspace" | "user" | "workspace-durable";
         /** @description The plugin's state, and what the dev server has stored of it. */
         StateListing: {
             /** @description Absent when the active build has no state. */

@@ -3349,6 +3349,7 @@ export type Fixture = {
     state?: unknown;
     answers?: ScriptedAnswers;
     can?: ClientAbilities;
+    userConfig?: OptionValues;
     expect?: Expectation;
 };
 
@@ -6795,9 +6796,9 @@ export type StateCommit = {
 };
 
 /**
- * How long the state lasts.
+ * How long the state lasts. `workspace-durable` is the same as `user`.
  */
-export type StateLifetime = 'request' | 'process' | 'workspace' | 'user';
+export type StateLifetime = 'request' | 'process' | 'workspace' | 'user' | 'workspace-durable';
 
 /**
  * The plugin's state, and what the dev server has stored of it.

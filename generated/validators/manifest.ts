@@ -2073,7 +2073,7 @@ return errors === 0;
 }
 
 const schema28 = {"type":"object","additionalProperties":false,"required":["id","lifetime","version","source"],"properties":{"id":{"type":"string"},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"version":{"type":"integer","minimum":1},"source":{"$ref":"#/components/schemas/RelativePath"}}};
-const schema29 = {"type":"string","enum":["request","process","workspace","user"]};
+const schema29 = {"type":"string","enum":["request","process","workspace","user","workspace-durable"]};
 
 function validate79(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2082,7 +2082,7 @@ if(typeof data !== "string"){
 validate79.errors = [{instancePath,keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
-if(!((((data === "request") || (data === "process")) || (data === "workspace")) || (data === "user"))){
+if(!(((((data === "request") || (data === "process")) || (data === "workspace")) || (data === "user")) || (data === "workspace-durable"))){
 validate79.errors = [{instancePath,keyword:"enum",params:{allowedValues: schema29.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }

@@ -7,7 +7,7 @@ function codePoints(text) { let count = 0; for (const _ of text) count++; return
 export const validateStateOutline: Validator<StateOutline> = validate1;
 const schema1 = {"x-validator":"all-errors","type":"object","additionalProperties":false,"required":["id","lifetime","schema","initial","events","reduce"],"properties":{"id":{"type":"string","minLength":1,"maxLength":256},"lifetime":{"$ref":"#/components/schemas/StateLifetime"},"schema":{"type":"object","required":["~standard"],"properties":{"~standard":{"type":"boolean"}}},"initial":{},"events":{"type":"object","additionalProperties":{"type":"object","required":["~standard"],"properties":{"~standard":{"type":"boolean"}}}},"reduce":{"type":"object","required":["function"],"properties":{"function":{"type":"boolean"}}},"version":{"type":"integer","minimum":1,"maximum":10000},"migrations":{"type":"object","additionalProperties":{"type":"object","required":["function"],"properties":{"function":{"type":"boolean"}}}}}};
 const func0 = codePoints;
-const schema2 = {"type":"string","enum":["request","process","workspace","user"]};
+const schema2 = {"type":"string","enum":["request","process","workspace","user","workspace-durable"]};
 
 function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -22,7 +22,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!((((data === "request") || (data === "process")) || (data === "workspace")) || (data === "user"))){
+if(!(((((data === "request") || (data === "process")) || (data === "workspace")) || (data === "user")) || (data === "workspace-durable"))){
 const err1 = {instancePath,keyword:"enum",params:{allowedValues: schema2.enum},message:"must be equal to one of the allowed values"};
 if(vErrors === null){
 vErrors = [err1];

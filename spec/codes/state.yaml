@@ -9,9 +9,6 @@ codes:
   AB4502:
     meaning: The state's definition is wrong.
     recovery: Correct what the message names. src/state.ts default-exports `defineState({...})`.
-  AB4503:
-    meaning: The state has the lifetime `workspace-durable`, which is now called `user`.
-    recovery: Write `lifetime` as `user`, which keeps what is stored. `workspace` starts a new state for each project.
   AB4510:
     meaning: A route asked for a provider that does not exist.
     recovery: Pass the camel-case stem of a file in src/providers.

@@ -30,9 +30,9 @@ $defs:
       version: { type: integer, minimum: 1 }
       source: { $ref: "./common.yaml#/$defs/RelativePath" }
   StateLifetime:
-    description: How long the state lasts.
+    description: How long the state lasts. `workspace-durable` is the same as `user`.
     type: string
-    enum: [request, process, workspace, user]
+    enum: [request, process, workspace, user, workspace-durable]
   StateOutline:
     x-validator: all-errors
     description: What `defineState` is given, with a mark in place of each schema and function.

@@ -18,10 +18,6 @@ describe.each(releases)('what the release %s stored', (release) => {
     const said = thaw(release, name, folder.root);
     mkdirSync(folder.path('notes/node_modules'), { recursive: true });
     symlinkSync(join(repositoryRoot, 'node_modules/zod'), folder.path('notes/node_modules/zod'));
-    // The one step that the changelog asks of a project of version 0.1.
-    const state = folder.path('notes/src/state.ts');
-    if (existsSync(state))
-      writeFileSync(state, readFileSync(state, 'utf8').replace("'workspace-durable'", "'user'"));
     return { ...folder, said };
   }
 
@@ -42,7 +38,7 @@ describe.each(releases)('what the release %s stored', (release) => {
       'skill:greet',
       'tool:notes/words',
     ]);
-    expect(manifest.routes.state).toMatchObject({ id: 'notes', lifetime: 'user' });
+    expect(manifest.routes.state).toMatchObject({ id: 'notes', lifetime: 'workspace-durable' });
   });
 
   test('an artifact verifies, and a build replaces it', async () => {

@@ -41,7 +41,8 @@ describe.runIf(realHosts.every(hasHost))('a plugin with options', () => {
       expect([differences, loaded.hooks]).toMatchObject([[], [{ type: 'mcp_tool' }]]);
     }
     expect(hosts).toHaveLength(2);
-    expect(await withMock('check')).toMatchObject({ passed: true });
+    const { results } = await withMock('check');
+    expect(new Set(results.map(({ status }) => status))).toEqual(new Set(['passed']));
   }, 240_000);
 
   test("passes Claude Code's own strict validator", async () => {

@@ -74,6 +74,7 @@ export const order = [
     'event',
     'command',
     'inspector',
+    'state',
     'route',
     'application',
   ]),

@@ -1,11 +1,9 @@
 import { join } from 'node:path';
-import type { EvalAgentConfig, Host, Manifest, RunEvent } from '../../../generated/types.ts';
+import type { EvalAgentConfig, Host, RunEvent } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { longestTimerMs } from '../../base/processes/runner.ts';
-import type { Environment } from '../../hosts/contract/install.ts';
 import type { Driver, Run, Trial, TrialHost, TrialLaunch, TrialPlugin } from '../../hosts/contract/runs.ts';
 import { getHost } from '../../hosts/index.ts';
-import { isHostKey } from '../../hosts/shared/environment.ts';
 import { withoutPythonCaches } from '../../plugin/hooks/launch.ts';
 import { findHost, hostVersion } from '../../ship/installs/host-command.ts';
 import { attach } from './attach.ts';
@@ -35,12 +33,6 @@ function commandFor(label: string, { program }: Driver, host: TrialHost, config:
     throw new DiagnosticError('AB9040', `${label} was not found: there is no ${executable} on PATH.`);
   host.check(config.with?.allowTools ?? [], process.env);
   return command;
-}
-
-/** A plugin's own `…_API_KEY` would otherwise be taken for a provider's, and withheld. */
-function optionsOf({ userConfig = [] }: Pick<Manifest, 'userConfig'> = {}): Environment {
-  const names = userConfig.map(({ variable }) => variable).filter((name) => !isHostKey(name));
-  return Object.fromEntries(names.map((name) => [name, process.env[name]]));
 }
 
 const isPrompt = (event: RunEvent): boolean => event.type === 'message' && event.role === 'user';
@@ -167,7 +159,6 @@ export async function hostAgent(name: Host): Promise<AgentAdapter> {
       const trial: Trial = {
         ...task,
         env: environmentOf(task, {
-          ...optionsOf(plugin?.artifact.manifest),
           ...task.variables,
           ...withoutPythonCaches,
           AGENT_BUNDLE_EVAL_RECEIPTS: receiptsPath(privateDir),

@@ -13,8 +13,6 @@ interface FormatDefinition<Value> {
    * A version with no step is also valid as the next one, and is read as it was written.
    */
   readonly upgrades?: Readonly<Record<number, (document: Fields) => Fields>>;
-  /** The last step before validation, for a word that was renamed within the newest version. */
-  readonly respell?: (document: Fields) => Fields;
 }
 
 /** One of the three is present. */
@@ -34,10 +32,10 @@ export interface Format<Value> {
 
 /** A kind of document that one release stores and another may read. Each has a sample in test/formats. */
 export function defineFormat<Value>(definition: FormatDefinition<Value>): Format<Value> {
-  const { version, field = 'version', validate, upgrades = {}, respell } = definition;
+  const { version, field = 'version', validate, upgrades = {} } = definition;
 
   function upgrade(document: Fields, from: number): Fields {
-    if (from === version) return respell?.(document) ?? document;
+    if (from === version) return document;
     const step = upgrades[from];
     return upgrade(step ? { ...step(document), [field]: from + 1 } : document, from + 1);
   }

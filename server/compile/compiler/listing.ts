@@ -19,6 +19,15 @@ export function mapImages(listing: Listing, change: (path: string, key: string) 
   });
 }
 
+export function imagesOf(listing: Listing): string[] {
+  const paths: string[] = [];
+  mapImages(listing, (path) => {
+    paths.push(path);
+    return path;
+  });
+  return paths;
+}
+
 /** An image's path from the project's root, if it is a file in there. */
 export function imageSource({ tree }: PartContext, path: string, key: string): string {
   const mistake = (complaint: string): Error => {
@@ -33,7 +42,9 @@ export function imageSource({ tree }: PartContext, path: string, key: string): s
   return source;
 }
 
-const aboutPlugin = /^(readme|(licen[cs]e|copying)(-[a-z\d.-]+?)?|notice)(\.(md|markdown|txt))?$/i;
+/** A licence may have its name after it, which a file such as `license-key.txt` must not pass for. */
+const aboutPlugin =
+  /^(readme|notice|copying|licen[cs]e(-(mit|apache|bsd|isc|[al]?gpl|mpl)[\d.-]*)?)(\.(md|markdown|txt))?$/i;
 
 /** The project's README and licence. */
 export const readmePart: Part = emitting(({ tree, problems }, plugin) => {

@@ -2,16 +2,18 @@ import type { UserOption } from '../../../generated/types.ts';
 import { namesCredential } from '../../base/diagnostics/credentials.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { locateKey } from '../../base/source/json.ts';
+import { isProviderKey } from '../../hosts/shared/environment.ts';
 import { configPath } from '../../plugin/layout/project-root.ts';
 import { optionFault } from '../../runtime/user-config.ts';
 import { readEach } from './mistakes.ts';
 import type { PartContext } from './part.ts';
 
-/** A secret's variable is always named like a credential, since evidence, logs and builds know one by that. */
+/** Evidence, logs and builds know a secret by its variable's name. An eval withholds one that is named like a model's key. */
 function variableOf(plugin: string, key: string, sensitive = false): string {
   const words = `${plugin}_${key.replace(/([a-z\d])([A-Z])/g, '$1_$2')}`;
   const name = words.replaceAll('-', '_').replace(/^\d/, '_$&').toUpperCase();
-  return sensitive && !namesCredential(name) ? `${name}_SECRET` : name;
+  const isMistaken = isProviderKey(name) || (sensitive && !namesCredential(name));
+  return isMistaken ? `${name}_SECRET` : name;
 }
 
 function faultOf(option: UserOption, earlier: readonly UserOption[]): [field: string, string] | undefined {

@@ -1,5 +1,5 @@
 import type { McpRemote } from '../../../generated/types.ts';
-import { mapTexts } from '../../base/json.ts';
+import { mapValues } from '../../base/json.ts';
 import type { HostFiles, PluginFacts } from '../contract/plugin.ts';
 import { hookDocument } from '../shared/hook-document.ts';
 import {
@@ -65,8 +65,9 @@ export const marketplaceFile = '.agents/plugins/marketplace.json';
 function interfaceOf({ displayName, logo, codex }: PluginFacts['listing'] = {}): object | undefined {
   if (!displayName && !logo && !codex) return undefined;
   const { composerIcon, logoDark, screenshots } = codex ?? {};
-  const images = mapTexts({ logo, composerIcon, logoDark, screenshots }, (path) => `./${path}`);
-  return { displayName, ...codex, ...images };
+  const fromRoot = (path?: string): string | undefined => path && `./${path}`;
+  const images = mapValues({ logo, composerIcon, logoDark }, fromRoot);
+  return { displayName, ...codex, ...images, screenshots: screenshots?.map(fromRoot) };
 }
 
 function documents(plugin: PluginFacts): Record<string, unknown> {

@@ -24,8 +24,8 @@ function placesOf(project: Published, workspacePath: string): Place[] {
   if (!manifest || !definition) return [];
   const root = workPath(project.root, 'state');
   const folder = stateFolder(manifest.application.name, definition.id, root);
-  if (definition.lifetime === 'user') return [{ folder, earlier: sharedFolder(definition.id, root) }];
-  if (definition.lifetime !== 'workspace') return [];
+  if (definition.lifetime === 'request' || definition.lifetime === 'process') return [];
+  if (definition.lifetime !== 'workspace') return [{ folder, earlier: sharedFolder(definition.id, root) }];
   const workspace = workspaceOf(workspacePath);
   const own = workspaceFolder(folder, workspace);
   const parent = dirname(own);

@@ -9,7 +9,6 @@ import { realPathInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { looseText } from '../../base/files/text.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
-import { type Fields, fields } from '../../base/json.ts';
 import { sizeText } from '../../base/limits.ts';
 import { defineFormat } from '../../base/store/format.ts';
 import type { Artifact } from './types.ts';
@@ -19,19 +18,10 @@ export interface StoredArtifact extends Artifact {
   readonly files: ArtifactFile[];
 }
 
-/** Version 0.1 wrote the lifetime `user` under another name. */
-function renameLifetime(manifest: Fields): Fields {
-  const routes = fields(manifest.routes);
-  const state = fields(routes.state);
-  if (state.lifetime !== 'workspace-durable') return manifest;
-  return { ...manifest, routes: { ...routes, state: { ...state, lifetime: 'user' } } };
-}
-
 export const manifestFormat = defineFormat({
   version: 1,
   field: 'manifestVersion',
   validate: validateManifest,
-  respell: renameLifetime,
 });
 
 const maxManifestBytes = 64 * 2 ** 20;

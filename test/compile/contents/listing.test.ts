@@ -37,7 +37,7 @@ test('each host gets the fields that all share, and its own', async () => {
 
 test('the README and the licences ship, in any letter case, unless git ignores them', async () => {
   const shipped = ['Readme.MD', 'licence.txt', 'LICENSE-APACHE', 'NOTICE'];
-  const others = ['COPYING', 'README.private.md', 'license-key.json', 'NOTES.md'];
+  const others = ['COPYING', 'README.private.md', 'license-key.txt', 'NOTES.md'];
   const { text } = await compile({
     ...Object.fromEntries([...shipped, ...others].map((name) => [name, name])),
     '.gitignore': 'COPYING\n',

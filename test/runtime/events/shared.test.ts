@@ -44,7 +44,7 @@ async function connect(env = {}) {
     const { content, isError } = await client.callTool({ name, arguments: input }, undefined, options);
     return { text: content[0].text, isError };
   };
-  const before = async (command: string, cwd = plugin.project.root) => {
+  const refusalOf = async (command: string, cwd = plugin.project.root) => {
     const { text } = await call('event:tool/before@codex', {
       cwd,
       tool_name: 'Bash',
@@ -52,7 +52,7 @@ async function connect(env = {}) {
     });
     return text && JSON.parse(text).hookSpecificOutput.permissionDecisionReason;
   };
-  return { client, call, before };
+  return { client, call, refusalOf };
 }
 
 describe('a server with shared hooks', () => {
@@ -70,23 +70,23 @@ describe('a server with shared hooks', () => {
     ['exits', /process\.exit\(0\) was called/],
     ['loops', /timed out/],
   ])('refuses the call of a guard that %s, and lives on', async (command, reason) => {
-    const { before } = await connect();
-    expect(await before(command)).toMatch(reason);
-    expect(await before('fine')).toBe('');
+    const { refusalOf } = await connect();
+    expect(await refusalOf(command)).toMatch(reason);
+    expect(await refusalOf('fine')).toBe('');
   });
 
   test('fails a hook that is no guard with an error', async () => {
-    const { call, before } = await connect();
+    const { call, refusalOf } = await connect();
     expect(await call('event:tool/after@codex')).toEqual({
       isError: true,
       text: expect.stringContaining('event:tool/after failed: Error: process.exit(2)'),
     });
-    expect(await before('fine')).toBe('');
+    expect(await refusalOf('fine')).toBe('');
   });
 
   test("keeps a tool's or another hook's stray error from a guard", async () => {
-    const { call, before } = await connect();
-    expect(await Promise.all([before('slow'), call('strays'), before('rejects')])).toEqual([
+    const { call, refusalOf } = await connect();
+    expect(await Promise.all([refusalOf('slow'), call('strays'), refusalOf('rejects')])).toEqual([
       '',
       { text: 'Done.' },
       expect.stringContaining('Stray.'),
@@ -94,20 +94,20 @@ describe('a server with shared hooks', () => {
   });
 
   test("runs a hook in its event's folder, and each tool in the server's", async () => {
-    const { call, before } = await connect();
+    const { call, refusalOf } = await connect();
     const { root, path, write } = plugin.project;
     mkdirSync(path('other'));
     const [pid] = (await call('where')).text.split(' ');
-    expect(await before('where', path('other'))).toBe(`${pid} ${path('other')}`);
-    const [, during] = await Promise.all([before('slow', path('other')), call('where')]);
+    expect(await refusalOf('where', path('other'))).toBe(`${pid} ${path('other')}`);
+    const [, during] = await Promise.all([refusalOf('slow', path('other')), call('where')]);
     expect(during.text).toBe(`${pid} ${root}`);
 
     let waiting: ReturnType<typeof call>;
     await new Promise((onprogress) => {
       waiting = call('waits', { text: 'go' }, { onprogress });
     });
-    expect(await before('where')).toBe(`${pid} ${root}`);
-    const [otherPid, ...folder] = (await before('where', path('other'))).split(' ');
+    expect(await refusalOf('where')).toBe(`${pid} ${root}`);
+    const [otherPid, ...folder] = (await refusalOf('where', path('other'))).split(' ');
     expect([otherPid === pid, folder.join(' ')]).toEqual([false, path('other')]);
     write({ go: '' });
     expect((await waiting).text).toBe(root);
@@ -115,8 +115,8 @@ describe('a server with shared hooks', () => {
 
   test('leaves an eval a receipt for each run', async () => {
     const log = plugin.project.path('receipts.jsonl');
-    const { before } = await connect({ AGENT_BUNDLE_EVAL_RECEIPTS: log });
-    for (const command of ['fine', 'where', 'exits']) await before(command);
+    const { refusalOf } = await connect({ AGENT_BUNDLE_EVAL_RECEIPTS: log });
+    for (const command of ['fine', 'where', 'exits']) await refusalOf(command);
     const { decisions } = readHooks(log, { hasHooks: true });
     expect(decisions.map(({ decision }) => decision)).toEqual(['continue', 'deny', 'error']);
     expect(readJson(plugin.root, '.codex-plugin/mcp.json').mcpServers.notes.env_vars).toContain(

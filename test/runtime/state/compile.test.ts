@@ -52,8 +52,3 @@ test.each([
   const { diagnostics } = await compile({ 'src/state.ts': state(more) });
   expect(diagnostics).toMatchObject([{ code: 'AB4502', message: expect.stringContaining(words) }]);
 });
-
-test("the lifetime of version 0.1 does not build, and the error names today's", async () => {
-  const { diagnostics } = await compile({ 'src/state.ts': state(`lifetime: 'workspace-durable'`) });
-  expect(diagnostics).toMatchObject([{ code: 'AB4503', message: expect.stringContaining("Write 'user'") }]);
-});

@@ -12,7 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 const refreshMs = 1000;
 
 function ownerOf({ workspace }: StoredState, { lifetime }: StateRoute): string {
-  return workspace ?? (lifetime === 'user' ? 'All workspaces' : 'An unknown workspace');
+  return workspace ?? (lifetime === 'workspace' ? 'An unknown workspace' : 'All workspaces');
 }
 
 function ResetDialog({ id, owner, onClose }: { id: string; owner: string; onClose: () => void }): ReactNode {

@@ -1,7 +1,7 @@
 import type { StateRoute } from '../../../../generated/types.ts';
 import { validateStateOutline } from '../../../../generated/validators/state-outline.ts';
 import { DiagnosticError, diagnostic } from '../../../base/diagnostics/diagnostic.ts';
-import { fields, isObject } from '../../../base/json.ts';
+import { isObject } from '../../../base/json.ts';
 import type { SourceFile } from '../../../base/source/source-tree.ts';
 import { checkedConfig, mistakeAt } from '../mistakes.ts';
 import type { Part } from '../part.ts';
@@ -15,10 +15,6 @@ function describeState(file: SourceFile, exported: unknown): StateRoute {
     throw new DiagnosticError('AB4502', message, { sourcePath: file.path });
   }
   const mistake = (pointer: string, message: string): Error => mistakeAt('AB4502', file, pointer, message);
-  if (fields(exported.config).lifetime === 'workspace-durable') {
-    const message = `The lifetime 'workspace-durable' is now called 'user': one state for all of the user's projects. Write 'user' to keep what is stored.`;
-    throw mistakeAt('AB4503', file, '/lifetime', message);
-  }
   const expected = { call: 'defineState', validate: validateStateOutline, code: 'AB4502' } as const;
   const config = checkedConfig(file, exported.config, expected);
   const { initialIssue } = exported;

@@ -9,6 +9,7 @@ import { IgnoreRules } from '../../../base/files/ignore.ts';
 import type { SourceFile, SourceTree } from '../../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
+import { imagesOf } from '../listing.ts';
 import { matchPattern } from './glob.ts';
 
 export const stringsIn = (value: unknown): string[] =>
@@ -27,7 +28,7 @@ export function allowNamedFiles(tree: SourceTree, config: Config): void {
   const entries = Object.values(mcp?.servers ?? {}).map(({ entry, apps }) => [entry, apps]);
   const patterns = [...skills, ...assets].filter((pattern) => !pattern.startsWith('!'));
   const named = [
-    ...stringsIn([configPath, 'package.json', plugin.logo, hooks, scripts, entries]),
+    ...stringsIn([configPath, 'package.json', imagesOf(plugin), hooks, scripts, entries]),
     ...patterns.flatMap((pattern) => [pattern, namedBy(pattern)]),
     ...(allow?.ignoredFiles ?? [])
       .filter((pattern) => !pattern.startsWith('../'))
