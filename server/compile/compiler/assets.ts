@@ -1,13 +1,30 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { imageSource, mapImages } from './listing.ts';
+import { realPathInside, relativeInside } from '../../base/files/containment.ts';
+import { configPath } from '../../plugin/layout/project-root.ts';
+import { mapImages } from './images.ts';
+import { mistakeAt } from './mistakes.ts';
 import { emitting, type Part, type PartContext } from './part.ts';
 import { exclusionsOf, expandPatterns } from './source/glob.ts';
 
 /** An asset keeps its path in the project, under one `assets/`. */
 export function assetPath(source: string): string {
   return `assets/${source.replace(/^assets\//i, '')}`;
+}
+
+/** An image's path from the project's root, if it is a file in there. */
+function imageSource({ tree }: PartContext, path: string, key: string): string {
+  const mistake = (complaint: string): Error => {
+    const message = `The ${key === 'logo' ? key : 'image'} ${path} ${complaint}.`;
+    return mistakeAt('AB6025', tree.text(configPath), `/plugin/${key}`, message);
+  };
+  const source = relativeInside(tree.root, resolve(tree.root, path));
+  if (source === undefined) throw mistake('is outside the project');
+  tree.observer?.file(join(tree.root, source));
+  const real = realPathInside(tree.root, source);
+  if (!real || !statSync(real).isFile()) throw mistake('is not a file inside the project');
+  return source;
 }
 
 function assetSources({ tree, config }: PartContext): string[] {

@@ -6,11 +6,11 @@ import { distributionPart, noticesPart } from './distribution.ts';
 import { hostDocumentsPart } from './documents/part.ts';
 import { skillsPart } from './documents/skills.ts';
 import { eventsPart } from './events/part.ts';
-import { readmePart } from './listing.ts';
 import { configuredServersPart } from './mcp/configured.ts';
 import { mcpPart } from './mcp/part.ts';
 import type { Part } from './part.ts';
 import { projectionsPart } from './projections.ts';
+import { readmePart } from './readme.ts';
 import { requestPart } from './request/part.ts';
 import { scriptsPart } from './scripts/part.ts';
 

@@ -9,7 +9,7 @@ import { IgnoreRules } from '../../../base/files/ignore.ts';
 import type { SourceFile, SourceTree } from '../../../base/source/source-tree.ts';
 import type { EmittedFile } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
-import { imagesOf } from '../listing.ts';
+import { imagesOf } from '../images.ts';
 import { matchPattern } from './glob.ts';
 
 export const stringsIn = (value: unknown): string[] =>
