@@ -4,12 +4,12 @@ import { afterAll, beforeAll, expect } from 'vitest';
 import { buildArtifact } from '../../server/compile/epochs/build.ts';
 import { type Files, scratchProject, toolSource } from '../support/project.ts';
 
-/** Tool modules of the server `notes`, from a handler or a handler and more config. */
-export function tools(handlers: Record<string, string | [string, string]>): Files {
+/** Tool modules of one server, from a handler or a handler and more config. */
+export function tools(handlers: Record<string, string | [string, string]>, server = 'notes'): Files {
   return Object.fromEntries(
     Object.entries(handlers).map(([name, source]) => {
       const [handler = '', config] = [source].flat();
-      return [`src/mcp/notes/tools/${name}.tsx`, toolSource(handler, config)];
+      return [`src/mcp/${server}/tools/${name}.tsx`, toolSource(handler, config)];
     }),
   );
 }
@@ -34,8 +34,9 @@ export function compiledPlugin(files: Files) {
     project.remove();
   });
 
-  async function connect({ name = 'test', cwd = project.root, env = {} } = {}) {
-    const transport = new StdioClientTransport({ ...launch, cwd, env, stderr: 'pipe' });
+  async function connect({ name = 'test', cwd = project.root, env = {}, server = 'notes' } = {}) {
+    const args = [project.path(`artifact/mcp/${server}.mjs`)];
+    const transport = new StdioClientTransport({ ...launch, args, cwd, env, stderr: 'pipe' });
     const client = new Client({ name, version: '1.0.0' });
     const seen = { stderr: '', errors: [] as Error[] };
     transport.stderr?.on('data', (chunk) => {

@@ -14,7 +14,7 @@ const families = [...new Set(realHosts.flatMap((host) => getHost(host).wire.shar
 const recorder = (name: string) => `(context) => {
   const { canonical, native, host, session, workspace, lineage, invocation } = context;
   const { event, payload, provenance } = canonical;
-  const seen = { event, payload, provenance, native, host, session, workspace, lineage, cwd: process.cwd() };
+  const seen = { event, payload, provenance, native, host, session, workspace, lineage, cwd: process.cwd(), stage: process.env.STAGE };
   const line = { seen: { ...seen, toolUseId: invocation.toolUseId }, pid: process.pid };
   process.getBuiltinModule('node:fs').appendFileSync(workspace.value.root + '/${name}.jsonl', JSON.stringify(line) + '\\n');
 }`;
@@ -30,8 +30,10 @@ const recording = (name: string, runtime: string) => ({
 });
 
 const plugins = {
-  alone: compiledPlugin(recording('alone', 'standalone')),
+  alone: compiledPlugin({ ...recording('alone', 'standalone'), ...tools({ ping: '() => {}' }, 'same') }),
   bare: compiledPlugin(recording('bare', 'shared')),
+  // Codex starts one server of a name, and that of `alone` comes first.
+  named: compiledPlugin({ ...recording('named', 'shared'), ...tools({ ping: '() => {}' }, 'same') }),
   notes: compiledPlugin({
     ...recording('notes', 'shared'),
     ...tools({
@@ -71,6 +73,7 @@ describe.for(realHosts)('shared hooks in %s', (host) => {
       stage.play({
         plugins: staged,
         args,
+        env: { STAGE: 'production' },
         waitsForServers: true,
         turns: [
           {
@@ -97,18 +100,21 @@ describe.for(realHosts)('shared hooks in %s', (host) => {
       .map((seen) => ({ key: `${seen.event} ${JSON.stringify(seen.payload)}`, seen }))
       .sort((a, b) => a.key.localeCompare(b.key));
 
-  test.each(['notes', 'bare'])("are given what a wrapper is, in a subagent's calls too: %s", (name) => {
-    expect(seenBy(name)).toEqual(seenBy('alone'));
-    expect(records[name]).toContainEqual({
-      pid: expect.any(Number),
-      seen: expect.objectContaining({
-        toolUseId: expect.any(String),
-        lineage: expect.objectContaining({
-          value: { agentId: expect.any(String), agentType: expect.any(String) },
+  test.each(['notes', 'bare', 'named'])(
+    "are given what a wrapper is, in a subagent's calls too: %s",
+    (name) => {
+      expect(seenBy(name)).toEqual(seenBy('alone'));
+      expect(records[name]).toContainEqual({
+        pid: expect.any(Number),
+        seen: expect.objectContaining({
+          toolUseId: expect.any(String),
+          lineage: expect.objectContaining({
+            value: { agentId: expect.any(String), agentType: expect.any(String) },
+          }),
         }),
-      }),
-    });
-  });
+      });
+    },
+  );
 
   test('run in the server at each event that the table lists', () => {
     const inServer = records.bare.filter(

@@ -9,6 +9,9 @@ import { compile, configSource, readJson } from '../../support/build.ts';
 import { compiledPlugin, tools } from '../plugin.ts';
 import { eventSource } from './support.ts';
 
+const server = 'notes-tools';
+const ownTools = (handlers: Parameters<typeof tools>[0]) => tools(handlers, server);
+
 const pause = (ms: number) => `await new Promise((resolve) => setTimeout(resolve, ${ms}))`;
 
 const guard = `async ({ native: { tool_input: { command } } }) => {
@@ -19,6 +22,7 @@ const guard = `async ({ native: { tool_input: { command } } }) => {
   if (command === 'where') return { outcome: 'deny', reason: process.pid + ' ' + process.cwd() };
 }`;
 
+// With a name that starts with the plugin's, Codex's hooks are on the server of the tools.
 const plugin = compiledPlugin({
   'agent-bundle.config.ts': configSource("hooks: { runtime: 'shared' }"),
   'src/events/tool/before.ts': eventSource('tool.before', guard, 'timeoutMs: 2000'),
@@ -27,7 +31,7 @@ const plugin = compiledPlugin({
     'prompt.submit',
     "() => { console.log('Noise.'); return <Agent.Context>Rendered.</Agent.Context>; }",
   ),
-  ...tools({
+  ...ownTools({
     where: '() => process.pid + " " + process.cwd()',
     waits: `async ({ text }, { progress }) => {
       progress.report({ completed: 1 });
@@ -39,7 +43,7 @@ const plugin = compiledPlugin({
 });
 
 async function connect(env = {}) {
-  const client = await plugin.connect({ name: 'codex', env });
+  const client = await plugin.connect({ name: 'codex', env, server });
   const call = async (name: string, input = {}, options = {}) => {
     const { content, isError } = await client.callTool({ name, arguments: input }, undefined, options);
     return { text: content[0].text, isError };
@@ -119,7 +123,7 @@ describe('a server with shared hooks', () => {
     for (const command of ['fine', 'where', 'exits']) await refusalOf(command);
     const { decisions } = readHooks(log, { hasHooks: true });
     expect(decisions.map(({ decision }) => decision)).toEqual(['continue', 'deny', 'error']);
-    expect(readJson(plugin.root, '.codex-plugin/mcp.json').mcpServers.notes.env_vars).toContain(
+    expect(readJson(plugin.root, '.codex-plugin/mcp.json').mcpServers[server].env_vars).toContain(
       'AGENT_BUNDLE_EVAL_RECEIPTS',
     );
     expect(readFileSync(log, 'utf8')).not.toContain('where');
@@ -180,17 +184,41 @@ describe('the build', () => {
     expect(plugin.manifest.executables.hooks.filter(({ shared }) => shared)).toEqual([]);
   });
 
-  test('chooses for each host a server that it gets', async () => {
+  test.each([
+    ['notes', ['claude', 'codex'], 'notes-hooks'],
+    [server, ['claude', 'codex'], server],
+    [server, ['claude'], 'notes-hooks'],
+  ])('with the server %s for %j, gives Codex its hooks on %s', async (name, targets, inCodex) => {
     const { plugin } = await compile({
-      ...tools({ ping: '() => {}' }),
+      ...tools({ ping: '() => {}' }, name),
       'src/guard.ts': 'export default () => {};',
-      'agent-bundle.config.ts': configSource(`mcp: { servers: { notes: { targets: ['claude'] } } },
+      'agent-bundle.config.ts': configSource(`mcp: { servers: ${JSON.stringify({ [name]: { targets } })} },
         hooks: { beforeTool: { handler: 'src/guard.ts', runtime: 'shared' } }`),
     });
-    expect(plugin.manifest.executables.hooks.map(({ shared }) => shared?.server)).toEqual([
-      'notes',
-      'notes-hooks',
-      undefined,
-    ]);
+    const servers = plugin.manifest.executables.hooks.map(({ shared }) => shared?.server);
+    expect(servers).toEqual([name, inCodex, undefined]);
+  });
+
+  test("has Codex pass on the variables that a hook's code names, and no tool's", async () => {
+    const { json } = await compile({
+      ...ownTools({ ping: '() => process.env.OF_TOOL' }),
+      'src/providers/stage.ts': 'export default () => process.env.OF_PROVIDER;',
+      'src/rule.ts': "import { env } from 'node:process'; export const rule = () => env.IMPORTED;",
+      'src/guard.ts': `import { rule } from './rule.ts';
+        export default () => {
+          const { FIRST, SECOND: second = 'a' } = process.env;
+          console.log(rule(), FIRST, second, process.env.DOTTED, process.env['QUOTED'], process.env.hasOwnProperty('a'));
+        };`,
+      'agent-bundle.config.ts': configSource(
+        "hooks: { beforeTool: { handler: 'src/guard.ts', runtime: 'shared' } }",
+      ),
+    });
+    const names: string[] = json('.codex-plugin/mcp.json').mcpServers[server].env_vars;
+    expect(
+      names
+        .filter((name) => !name.startsWith('AGENT_BUNDLE_'))
+        .sort()
+        .join(' '),
+    ).toBe('DOTTED FIRST IMPORTED OF_PROVIDER QUOTED SECOND');
   });
 });

@@ -136,7 +136,10 @@ function moveOf(
       ? { call: { shell, inBash: true }, standIn: { output: seemedToRun } }
       : { call: { shell } };
   if (!tool) return { say };
-  const servers = [...new Set(manifest.executables.mcpServers.map(({ name }) => name))];
+  // The server that is made for shared hooks has no tool.
+  const servers = [...new Set(manifest.executables.mcpServers.map(({ name }) => name))].filter(
+    (name) => manifest.routes.servers.find((each) => each.name === name)?.routes.length !== 0,
+  );
   const path = tool.replace(/^tool:/, '');
   const named = servers.find((name) => path.startsWith(`${name}/`));
   const server = named ?? (servers.length === 1 && !path.includes('/') ? servers[0] : undefined);

@@ -1,9 +1,7 @@
 import { posix } from 'node:path';
-import { unescape as unescapeUrl } from 'node:querystring';
 import type { EventConfig, EventExecution, Host } from '../../../../generated/types.ts';
-import { memoize } from '../../../base/source/memo.ts';
 import { hostEvent } from '../../../hosts/wire/index.ts';
-import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
+import { emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { EventOptions, SharedHook } from '../../../runtime/events/contract.ts';
 import { pluginOptions } from '../entries.ts';
@@ -12,38 +10,8 @@ import type { PartContext, PluginDraft } from '../part.ts';
 import { commonJsRuntime } from './commonjs.ts';
 import type { HandlerSource } from './discover.ts';
 import type { Placement } from './placement.ts';
+import { scanModules } from './scan.ts';
 import { shareHook } from './shared.ts';
-
-interface Scan {
-  readonly mentions: boolean;
-  readonly imports: readonly string[];
-}
-
-const scan = memoize((file: EmittedFile): Scan => {
-  const code = file.content.toString();
-  const imports = [...code.matchAll(/["'`](\.\.?\/[^"`\s]+?\.mjs)["'`]/g)].map(([, specifier = '']) =>
-    posix.join(posix.dirname(file.path), unescapeUrl(specifier)),
-  );
-  return { mentions: code.includes('child_process'), imports };
-});
-
-/**
- * Whether these emitted modules, or any of the plugin's that they import, name `child_process`. Diverting children's
- * output loads that module, which adds an eighth to a hook's time, so only these hooks do it. The text is searched,
- * and not the imports, since a bundled package gets it by `require` or `getBuiltinModule`. A false hit costs only time.
- */
-function startsProcesses(files: readonly EmittedFile[], entries: readonly string[]): boolean {
-  const byPath = new Map(files.map((file) => [file.path, file]));
-  const reached = new Set(entries);
-  for (const path of reached) {
-    const file = byPath.get(path);
-    if (!file || path.startsWith('runtime/')) continue;
-    const { mentions, imports } = scan(file);
-    if (mentions) return true;
-    for (const imported of imports) reached.add(imported);
-  }
-  return false;
-}
 
 export const hookChunk = 'runtime/hook.mjs';
 
@@ -78,13 +46,15 @@ export function emitHandler(
   placements: readonly Placement[],
 ): [string, SharedHook][] {
   const guard = onError === 'deny' || undefined;
+  const scans = scanModules(plugin.files, [source, view ?? []].flat().map(modulePath));
   const own: Omit<SharedHook, 'host' | 'wrapper'> = {
     routeId,
     event,
     module: modulePath(source),
     ...(view && { view: { name: `./${posix.parse(view).name}.js`, module: modulePath(view) } }),
     guard,
-    startsProcesses: startsProcesses(plugin.files, [source, view ?? []].flat().map(modulePath)),
+    // Diverting children's output loads `child_process`, which adds an eighth to a hook's time.
+    startsProcesses: scans.some(({ startsProcesses }) => startsProcesses),
   };
   const wrapper = (host?: Host, onHost: Partial<EventOptions> = { timeoutMs }): string => {
     const name = routeId.replace(/^event:/, '').replace(/[:/]/g, '-');

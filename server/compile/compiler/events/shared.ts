@@ -5,8 +5,10 @@ import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { SharedHook } from '../../../runtime/events/contract.ts';
 import { emitMcpServer, emitServerEntry, hooksChunk, mcpChunks } from '../mcp/emit.ts';
 import { frameworkFiles } from '../modules/framework.ts';
+import { modulePath } from '../modules/graph.ts';
 import type { PartContext, PluginDraft } from '../part.ts';
 import { sameName } from '../source/conventions.ts';
+import { scanModules } from './scan.ts';
 
 /** A hook's call names each field that it wants. Where an absent one fails the hook, only those that are always there. */
 function fieldsOf(host: Host, nativeEvent: string, takesAbsent: boolean): string[] {
@@ -19,13 +21,19 @@ function fieldsOf(host: Host, nativeEvent: string, takesAbsent: boolean): string
   return [...new Set(['hook_event_name', ...Object.keys(common), ...own, ...ofSubagent])];
 }
 
-/** The first compiled server that the host gets. A plugin that has none is given one without routes. */
+/**
+ * The first compiled server that the host cannot take for another's. A plugin that has none is given one without routes.
+ * Where all servers have one set of names, a user's own `github` would be sent each prompt and call, and fail each guard.
+ */
 function serverFor(context: PartContext, plugin: PluginDraft, host: Host): McpExecutable {
   const { mcpServers } = plugin.executables;
-  const compiled = mcpServers.find(({ launch, hosts }) => launch?.worker && hosts.includes(host));
-  if (compiled) return compiled;
-  // Codex has one set of names for the servers of all plugins.
-  const name = `${context.identity.name}-hooks`;
+  const prefix = `${context.identity.name}-`;
+  const isDistinct = (server: string): boolean =>
+    server.startsWith(prefix) || wireOf(host).sharedHooks?.server(context.identity.name, server) !== server;
+  const compiled = mcpServers.filter(({ launch, hosts }) => launch?.worker && hosts.includes(host));
+  const distinct = compiled.find(({ name }) => isDistinct(name));
+  if (distinct) return distinct;
+  const name = `${prefix}hooks`;
   const isMade = plugin.routes.servers.some((server) => server.name === name && server.routes.length === 0);
   const named = mcpServers.find((server) => server.name === name);
   if (named && !isMade) throw sameName(`The server for shared hooks, ${name},`, configPath);
@@ -54,12 +62,18 @@ export function shareHook(
 /** Gives each server the hooks that it answers, by their ids. */
 export function emitSharedHooks(plugin: PluginDraft, hooks: ReadonlyMap<string, SharedHook>): void {
   if (hooks.size === 0) return;
+  const { providers, state } = plugin.routes;
+  const onDemand = [...providers, state ?? []].flat().map(({ source }) => modulePath(source));
   for (const { name, launch } of plugin.executables.mcpServers) {
     const ids = plugin.executables.hooks.filter(({ shared }) => shared?.server === name).map(({ id }) => id);
     if (!launch || ids.length === 0) continue;
-    const entry = emitServerEntry(name, Object.fromEntries(ids.map((id) => [id, hooks.get(id)])));
+    const own = [...hooks].filter(([id]) => ids.includes(id));
+    const entry = emitServerEntry(name, Object.fromEntries(own));
     plugin.files[plugin.files.findIndex(({ path }) => path === entry.path)] = entry;
-    launch.forwarded = [...(launch.forwarded ?? []), 'AGENT_BUNDLE_EVAL_RECEIPTS'];
+    const modules = own.flatMap(([, { module, view }]) => [String(module), view?.module ?? []].flat());
+    // A wrapper has the host's variables, and a guard that misses one may let a call through.
+    const read = scanModules(plugin.files, [...modules, ...onDemand]).flatMap(({ variables }) => variables);
+    launch.forwarded = [...new Set([...(launch.forwarded ?? []), 'AGENT_BUNDLE_EVAL_RECEIPTS', ...read])];
   }
   // Which hooks are shared is known only once the modules are linked, and their handlers read.
   const shipped = new Set(plugin.files.map(({ path }) => path));
