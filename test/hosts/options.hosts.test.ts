@@ -1,13 +1,16 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { openStage } from '../../server/agents/rehearsal/stage.ts';
 import { buildArtifact } from '../../server/compile/epochs/build.ts';
 import { rehearse } from '../../server/main/testing.ts';
 import { listedFiles } from '../compile/contents/listed-plugin.ts';
 import { eventSource } from '../runtime/events/support.ts';
 import { tools } from '../runtime/plugin.ts';
-import { testFolder, testProject } from '../support/build.ts';
+import { configSource, testFolder, testProject } from '../support/build.ts';
 import { cliPath } from '../support/cli.ts';
 import { hasHost, hostsEnv, realHosts } from '../support/hosts/copies.ts';
 import { openMachine } from '../support/hosts/machine.ts';
@@ -81,5 +84,39 @@ describe.runIf(realHosts.every(hasHost))('a plugin with options', () => {
     expect(hosts.flatMap(({ scenarios }) => scenarios)).toMatchObject(
       realHosts.map(() => ({ status: 'passed', diagnostics: [] })),
     );
+  });
+
+  test("gives Claude Code's servers a variable before a saved value, and a default as it is written", async () => {
+    const sent = new Set<string>();
+    const remote = createServer(({ headers }, response) => {
+      sent.add(`${headers['x-saved']} ${headers['x-both']}`);
+      response.writeHead(404).end();
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => void remote.close());
+    await once(remote, 'listening');
+    const text = { type: 'string', description: 'A text.' };
+    const headers = { 'x-saved': `\${user_config.saved}`, 'x-both': `\${user_config.both}` };
+    const config = {
+      userConfig: { saved: text, both: text, template: { ...text, default: `In \${HOME}.` } },
+      mcp: { servers: { far: { url: `http://127.0.0.1:${Object(remote.address()).port}`, headers } } },
+    };
+    const project = testProject({
+      'agent-bundle.config.ts': configSource(JSON.stringify(config).slice(1, -1)),
+      ...tools({ read: '(_input, { userConfig }) => userConfig.template' }),
+    });
+    const root = project.path('artifact');
+    await buildArtifact({ root: project.root, output: root });
+    const stage = await openStage('claude', { env: hostsEnv() });
+    onTestFinished(stage.close);
+    const options = ['saved', 'both'].map((key) => ({ key, variable: '', value: 'saved' }));
+    const step = { id: 'read', mcp: { plugin: 'notes', server: 'notes', tool: 'read' } };
+    const { turns } = await stage.play({
+      plugins: [{ name: 'notes', marketplace: 'notes', marketplaceRoot: root, root, options }],
+      env: { NOTES_BOTH: 'variable' },
+      waitsForServers: true,
+      turns: [{ prompt: { text: 'Go.' }, steps: [step] }],
+    });
+    expect([...sent]).toEqual(['saved variable']);
+    expect(turns[0].steps[0].next.parts.find(({ place }) => place === 'result').text).toBe(`In \${HOME}.`);
   });
 });

@@ -7,13 +7,13 @@ import {
   type McpSpelling,
   mcpDocument,
   rootedLaunch,
+  savedOption,
   unlessEmpty,
   variable,
+  variableOrSaved,
 } from '../shared/mcp-document.ts';
 import { identityOf } from '../shared/plugin.ts';
 import { optionPrefix, wire } from './wire.ts';
-
-const saved = ({ key }: UserOption): string => variable(`user_config.${key}`);
 
 /** Without a default, Claude Code passes `${NAME}` on as it is when the variable is not set. */
 function emptyIfUnset(launch: McpLaunch): McpLaunch {
@@ -23,9 +23,9 @@ function emptyIfUnset(launch: McpLaunch): McpLaunch {
 }
 
 function spellingFor(options: readonly UserOption[]): McpSpelling {
-  const fromSaved = (written: string, name: string): string => {
+  const withSaved = (written: string, name: string): string => {
     const option = options.find((each) => each.variable === name);
-    return option ? saved(option) : written;
+    return option ? variableOrSaved(option) : written;
   };
   return {
     launch(launch) {
@@ -33,12 +33,14 @@ function spellingFor(options: readonly UserOption[]): McpSpelling {
       const read = (launch.worker ? options : launch.userConfig) ?? [];
       return rootedLaunch(emptyIfUnset(launch), variable(wire.rootVariable), {
         expandsEnvironment: !launch.userConfig,
-        env: Object.fromEntries(read.map((each) => [optionVariable(optionPrefix, each.key), saved(each)])),
+        env: Object.fromEntries(
+          read.map((each) => [optionVariable(optionPrefix, each.key), savedOption(each)]),
+        ),
       });
     },
     remote: ({ transport, url, headers }) => ({
       type: transport === 'sse' ? 'sse' : 'http',
-      ...mapTexts({ url, headers: unlessEmpty(headers) }, (text) => text.replace(variablePattern, fromSaved)),
+      ...mapTexts({ url, headers: unlessEmpty(headers) }, (text) => text.replace(variablePattern, withSaved)),
     }),
   };
 }
@@ -46,11 +48,12 @@ function spellingFor(options: readonly UserOption[]): McpSpelling {
 /**
  * Claude Code would silently start no server while a required option has no value. With an empty default it still asks for
  * one, and the plugin can say what is missing. It takes `options` only with a default that is among them.
+ * It would expand `${NAME}` in a default for a server and not for a hook, so the plugin fills such a one in itself.
  */
 function declared({ key, config }: UserOption): [string, object] {
-  const withoutDefault = config.default === undefined && {
+  const withoutDefault = (config.default === undefined || String(config.default).includes('${')) && {
     options: undefined,
-    ...(config.required && { default: '' }),
+    default: config.required ? '' : undefined,
   };
   return [key, { title: key, ...config, ...withoutDefault }];
 }

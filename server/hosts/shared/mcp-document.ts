@@ -1,4 +1,4 @@
-import type { McpExecutable, McpLaunch, McpRemote } from '../../../generated/types.ts';
+import type { McpExecutable, McpLaunch, McpRemote, UserOption } from '../../../generated/types.ts';
 import { mapValues } from '../../base/json.ts';
 import { rootVariable, variablePattern } from '../contract/variables.ts';
 
@@ -19,6 +19,13 @@ export function mcpDocument(servers: readonly McpExecutable[], spelling: McpSpel
 export function variable(name: string): string {
   return `\${${name}}`;
 }
+
+/** An option as its user has saved it in the host. */
+export const savedOption = ({ key }: UserOption): string => variable(`user_config.${key}`);
+
+/** The host fills in the saved value first, and then reads this as a variable with a default. */
+export const variableOrSaved = (option: UserOption): string =>
+  variable(`${option.variable}:-${savedOption(option)}`);
 
 export function textsOf(server: McpLaunch | McpRemote): string[] {
   return 'url' in server

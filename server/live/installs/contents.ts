@@ -12,10 +12,10 @@ import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { distPath } from '../../base/files/package.ts';
 import { mapTexts } from '../../base/json.ts';
 import { installOf } from '../../hosts/index.ts';
+import { variableOrSaved } from '../../hosts/shared/mcp-document.ts';
 import { wireOf } from '../../hosts/wire/index.ts';
 import { type EmittedFile, emitJson, emitText } from '../../plugin/artifact/emitted-file.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
-import { optionReference } from '../../plugin/layout/user-options.ts';
 import { variableText } from '../../plugin/options.ts';
 import { markerName } from '../../ship/installs/dev-record.ts';
 import { devName } from '../../ship/installs/receipts.ts';
@@ -105,11 +105,9 @@ function withoutSavedOptions(
   { userConfig: _saved, ...document }: HostDocument,
   options: readonly UserOption[] = [],
 ): HostDocument {
-  const spell = (written: string, key: string): string => {
-    const option = options.find((each) => each.key === key);
-    return option ? variableText(option) : written;
-  };
-  return mapTexts(document, (text) => text.replace(optionReference, spell));
+  const spell = (text: string, option: UserOption): string =>
+    text.replaceAll(variableOrSaved(option), () => variableText(option));
+  return mapTexts(document, (text) => options.reduce(spell, text));
 }
 
 /** Gives the marketplace a name that leaves an ordinary install alone, and each local server the proxy's command. */

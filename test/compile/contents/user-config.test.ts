@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { devContents } from '../../../server/live/installs/contents.ts';
 import { openPlugin } from '../../../server/main/testing.ts';
 import { readArtifact } from '../../../server/plugin/artifact/artifact.ts';
@@ -45,7 +45,7 @@ const plugin = compiledPlugin({
   'src/providers/limit.ts': 'export default ({ userConfig }) => userConfig.limit;',
   'src/events/tool/before.ts': eventSource(
     'tool.before',
-    "async ({ userConfig, provider }) => ({ outcome: 'deny', reason: userConfig.apiToken + await provider('limit') + process.env.OWN })",
+    "async ({ userConfig, provider }) => ({ outcome: 'deny', reason: userConfig.apiToken + await provider('limit') + process.env.OWN + process.env['own'.toUpperCase() + '_TOO'] })",
     "runtime: 'shared'",
   ),
   'fixtures/tool/notes/read/given.json': JSON.stringify({ userConfig: { apiToken: 't', quiet: false } }),
@@ -88,8 +88,9 @@ describe('a route', () => {
 });
 
 test('a fixture sets options, and a shared hook gets what its host gives the server', async () => {
-  process.env.OWN = '!';
-  onTestFinished(() => void delete process.env.OWN);
+  vi.stubEnv('OWN', '!');
+  vi.stubEnv('OWN_TOO', '?');
+  onTestFinished(() => void vi.unstubAllEnvs());
   const opened = await openPlugin(plugin.project.root);
   onTestFinished(opened.close);
   const given = await opened.invoke('tool:notes/read', { fixtureId: 'given' });
@@ -99,7 +100,7 @@ test('a fixture sets options, and a shared hook gets what its host gives the ser
   );
   const [unset] = (await opened.invoke('tool:notes/read')).diagnostics;
   expect(unset.recovery).toContain('Set the variable');
-  for (const [host, reason] of Object.entries({ claude: 't5!', codex: 't5undefined' })) {
+  for (const [host, reason] of Object.entries({ claude: 't5!?', codex: 't5!undefined' })) {
     const request = { fixtureId: 'given', input: {}, surface: { kind: 'event', host } };
     expect((await opened.invoke('event:tool/before', request)).result).toMatchObject({ reason });
   }
@@ -130,7 +131,7 @@ describe('another server', () => {
       expect.any(String),
     ]);
     expect(claude.other.env.T).toBe(`\${OTHER_TOKEN:-}`);
-    expect(claude.remote.headers.Authorization).toBe(`Bearer ${option('apiToken')}`);
+    expect(claude.remote.headers.Authorization).toBe(`Bearer \${NOTES_API_TOKEN:-${option('apiToken')}}`);
     const codex = readJson(plugin.root, '.codex-plugin/mcp.json').mcpServers;
     expect(codex.outside.env_vars).toEqual(['AGENT_BUNDLE_STATE_ROOT', 'NOTES_API_TOKEN', 'NOTES_LIMIT']);
     expect(codex.remote.bearer_token_env_var).toBe('NOTES_API_TOKEN');
