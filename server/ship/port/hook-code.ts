@@ -15,13 +15,18 @@ export interface HookCode {
 
 const codeEnding = /\.(?:[bz]?a?sh|py|[cm]?[jt]s|rb|pl|php|ps1|cmd|jq|awk)$/i;
 
-/** By its name without an ending, each script. */
+/** Code imports one of these by the name of its folder. */
+const folderEntry = /^(?:index|__init__|__main__)\./;
+
+/** By the name that other code knows it by, each script. */
 const scriptsOf = memoize((files: PluginFiles): Map<string, string[]> => {
   const byStem = new Map<string, string[]>();
   for (const [path, { content }] of files) {
     if (!codeEnding.test(path) && content.toString('latin1', 0, 2) !== '#!') continue;
-    const [stem = ''] = posix.basename(path).match(/[\p{L}\p{N}_-]+/u) ?? [];
-    byStem.set(stem, [...(byStem.get(stem) ?? []), path]);
+    for (const name of path.split('/').slice(folderEntry.test(posix.basename(path)) ? -2 : -1)) {
+      const [stem = ''] = name.match(/[\p{L}\p{N}_-]+/u) ?? [];
+      byStem.set(stem, [...(byStem.get(stem) ?? []), path]);
+    }
   }
   return byStem;
 });
@@ -47,15 +52,33 @@ export const mentions = ({ text }: Pick<HookCode, 'text'>, word: string): boolea
   new RegExp(`\\b${escapeRegExp(word)}\\b`, 'i').test(text);
 
 /** Whether it has the name as code has a key or a value, and not as a word of a sentence. */
-export const names = ({ text }: HookCode, name: string): boolean =>
-  new RegExp(`["'.|(]${escapeRegExp(name)}\\b(?! [a-z]{3})|\\b${escapeRegExp(name)}\\s*[|),}]`).test(text);
+export function names({ text }: HookCode, name: string): boolean {
+  const word = escapeRegExp(name);
+  // No sentence has a name such as `file_path`.
+  if (name.includes('_')) return new RegExp(`\\b${word}\\b`).test(text);
+  return new RegExp(`["'.|(]${word}\\b(?! [a-z]{3})|\\b${word}\\s*[|),}]|= ${word} \\]`).test(text);
+}
 
-export const exitsWithTwo = ({ text }: HookCode): boolean => /(?:exit\w*|return)\W{1,4}2\b/i.test(text);
+/** For each place where it may exit with 2, the code that leads there from the exit before. */
+export function waysToExitTwo(code: HookCode): string[] {
+  const text = code.text.replace(/^[ \t]*(?:#|\/\/).*/gm, '');
+  const two = String.raw`(?:[^\n;]*(?:[?:]|\belse))?[\s(="']*2(?![\w.>])`;
+  const exits = [...text.matchAll(/(?:exit(?:_?code)?|return)\b([^\n;]*)/gi)];
+  return exits.flatMap(({ 1: given = '', index }, nth) => {
+    const variable = /^[\s(="${]*([a-z_]\w*)[\s)"}]*$/i.exec(given)?.[1];
+    const isTwo =
+      new RegExp(`^${two}`).test(given) || (variable && new RegExp(`\\b${variable} *=${two}`).test(text));
+    return isTwo ? text.slice(exits[nth - 1]?.index, index) : [];
+  });
+}
 
-const showsRefusal = (code: HookCode): boolean =>
-  exitsWithTwo(code) || /\b(?:deny|block|ask)\b|\bcontinue\W{1,5}false/i.test(code.text);
+export const showsRefusal = (code: HookCode): boolean =>
+  waysToExitTwo(code).length > 0 || /\b(?:deny|block|ask)\b|\bcontinue\W{1,5}false/i.test(code.text);
+
+/** Starts another program, asks a service, or imports a package. */
+const handsOver =
+  /\b(?:exec|spawn\w*|execFile\w*|execSync|subprocess|npx|pnpx|bunx|uvx|pipx|docker|curl|fetch)\b|(?:\bfrom |\brequire\()["'](?!node:|(?:fs|os|path|readline)\b)[\w@]/;
 
 /** Whether what it does is up to a program that is not in the plugin. */
-export const isUnread = (code: HookCode): boolean => code.paths.length === 0 && !showsRefusal(code);
-
-export const mayRefuse = (code: HookCode): boolean => code.paths.length === 0 || showsRefusal(code);
+export const isUnread = (code: HookCode): boolean =>
+  !showsRefusal(code) && (code.paths.length === 0 || handsOver.test(code.text));

@@ -1,13 +1,14 @@
 // What a hook's own code would miss in another host, by the hosts' envelopes and verdicts.
-import type { EventDecision, JsonObject, Verdict } from '../../../generated/types.ts';
+import escapeRegExp from 'escape-string-regexp';
+import type { EventDecision, EventFamily, JsonObject, Verdict } from '../../../generated/types.ts';
 import { entryOf, fields, isObject } from '../../base/json.ts';
 import type { Power } from '../../hosts/contract/families.ts';
 import { builtInEnvelopes, judgeHook } from '../../hosts/hooks.ts';
 import { hostEvent } from '../../hosts/wire/index.ts';
 import { wouldFire } from '../../plugin/hooks/fire.ts';
 import type { Hook } from '../../plugin/hooks/hooks.ts';
-import { exitsWithTwo, type HookCode, isUnread, mentions, names } from './hook-code.ts';
-import { isForTools, selectorOf, toolsSelected } from './matchers.ts';
+import { type HookCode, isUnread, mentions, names, showsRefusal, waysToExitTwo } from './hook-code.ts';
+import { isForTools, portMatcher, selectorOf, selectsAll, toolsSelected } from './matchers.ts';
 import type { Porting } from './porting.ts';
 
 export interface HookLoss {
@@ -25,8 +26,19 @@ interface Answer {
 }
 
 const sample = 'A sample.';
+const toStderr = />&2|stderr|console\.(?:error|warn)|\bwarn\b/i;
 const listed = (words: Iterable<string>): string =>
   [...new Set(words)].map((word) => `\`${word}\``).join(', ');
+
+/** Before these, a refusal keeps something from happening. */
+const guarded: readonly EventFamily[] = ['tool/before', 'permission/request', 'prompt/submit'];
+
+/** Words cannot show that code never refuses, so they count only for a prompt's hooks, most of which add context. */
+export function isGuard({ host, event, nativeEvent, background }: Hook, code: HookCode): boolean {
+  const blocks = judgeHook(host, { nativeEvent, exitCode: 2, stdout: '', stderr: 'No.' }).effect === 'block';
+  if (background || !(event ? guarded.includes(event) : blocks)) return false;
+  return (event !== undefined && event !== 'prompt/submit') || showsRefusal(code) || isUnread(code);
+}
 
 /** The keys that `other` lacks, or has with another type. */
 const missingKeys = (own: JsonObject, other: JsonObject): string[] =>
@@ -36,8 +48,10 @@ const missingKeys = (own: JsonObject, other: JsonObject): string[] =>
 
 function inputLosses({ from, to }: Porting, hook: Hook, code: HookCode, nativeEvent: string): HookLoss[] {
   const theirs = builtInEnvelopes(to.id, nativeEvent).map(({ envelope }) => envelope);
+  const guards = isGuard(hook, code);
   const missing = new Set<string>();
   const reshaped = new Set<string>();
+  const unknown = new Set<string>();
   for (const { envelope } of builtInEnvelopes(from.id, hook.nativeEvent)) {
     if (!wouldFire({ ...hook, condition: undefined }, envelope).fires) continue;
     const selector = selectorOf(from, String(envelope.tool_name));
@@ -47,32 +61,48 @@ function inputLosses({ from, to }: Porting, hook: Hook, code: HookCode, nativeEv
     const inInput = missingKeys(fields(envelope.tool_input), fields(other.tool_input));
     for (const key of [...missingKeys(envelope, Object.assign({}, ...others)), ...inInput]) missing.add(key);
     if (inInput.length > 0) reshaped.add(String(envelope.tool_name));
+    const sharesNothing =
+      inInput.length > 0 && inInput.length === Object.keys(fields(envelope.tool_input)).length;
+    if (sharesNothing && !mentions(code, String(other.tool_name))) unknown.add(String(other.tool_name));
   }
   if (isUnread(code)) {
     const text = `Its code is not in the plugin, and ${to.label} sends other input for ${listed(reshaped)}.`;
     return reshaped.size > 0 ? [{ text }] : [];
   }
   const read = [...missing].filter((key) => names(code, key));
-  return read.length > 0
-    ? [{ text: `It reads ${listed(read)}, which ${to.label} leaves out or sends in another form.` }]
+  if (read.length > 0)
+    return [{ text: `It reads ${listed(read)}, which ${to.label} leaves out or sends in another form.` }];
+  // A guard that picks these tools looks at their input, in words that may be in a package or a file of rules.
+  return guards && unknown.size > 0 && !selectsAll(hook.matcher)
+    ? [{ text: `It does not know ${listed(unknown)}, which ${to.label} sends with other input.` }]
     : [];
 }
 
-function nameLosses({ from, to }: Porting, hook: Hook, code: HookCode, nativeEvent: string): HookLoss[] {
+/** The names of MCP tools in the code that the other host spells otherwise. */
+function respeltTools(porting: Porting, hook: Hook, code: HookCode, nativeEvent: string): string[] {
+  const { from, to } = porting;
+  const start = from.wire.selectors.mcp?.[0]?.replace('*', '');
+  const written = start ? code.text.match(new RegExp(`${escapeRegExp(start)}[\\w-]*`, 'g')) : [];
+  return [...new Set(written)].filter((name) => {
+    const { matcher, isEmpty } = portMatcher(porting, { ...hook, matcher: `${name}.*` }, nativeEvent);
+    const tool_name = `${name}__tool`;
+    return isEmpty || !wouldFire({ host: to.id, nativeEvent, matcher }, { tool_name }).fires;
+  });
+}
+
+function nameLosses(porting: Porting, hook: Hook, code: HookCode, nativeEvent: string): HookLoss[] {
+  const { from, to } = porting;
   const aliases = Object.values(to.hooks.aliases).flat();
   const isSent = (tool: string): boolean => to.tolerance.tools.includes(tool) && !aliases.includes(tool);
   const tools = isForTools(from, hook.nativeEvent)
     ? toolsSelected(from, hook).filter((tool) => !isSent(tool))
     : [];
-  const [ownMcp = '', theirMcp] = [from, to].map(({ wire }) => wire.selectors.mcp?.[0]?.replace('*', ''));
-  const ownServers = from.tolerance.toolPrefix?.('\0', '').replace(/__+$/, '');
-  const mcp = ownMcp === theirMcp ? ownServers : ownMcp;
   const sought = [
     ...[
       ...tools,
       ...(hook.nativeEvent !== nativeEvent && mentions(code, 'hook_event_name') ? [hook.nativeEvent] : []),
     ].filter((name) => names(code, name)),
-    ...(mcp && mcp !== theirMcp && tools.length > 0 && code.text.includes(mcp) ? [mcp] : []),
+    ...(isForTools(from, hook.nativeEvent) ? respeltTools(porting, hook, code, nativeEvent) : []),
   ];
   return sought.length > 0
     ? [{ text: `It looks for ${listed(sought)}, which ${to.label} never sends.` }]
@@ -110,23 +140,41 @@ function answersOf(hook: Hook, code: HookCode): Answer[] {
       ? [['continue: false', { continue: false }] satisfies [string, JsonObject]]
       : []),
   ];
-  const inJson = outputs.map(([what, output]) => {
-    const stdout = JSON.stringify(isUnread(code) ? output : asWritten(output, code, nativeEvent));
+  // A host may pass over the whole of an answer that has one of these.
+  const extras = Object.entries({ suppressOutput: true, stopReason: sample }).filter(([key]) =>
+    new RegExp(`\\b${key}\\b(?!\\W{1,5}false)`, 'i').test(code.text),
+  );
+  const inJson = outputs.flatMap(([what, output]) => {
+    const written = isUnread(code) ? output : asWritten(output, code, nativeEvent);
+    const stdout = JSON.stringify(written);
     const isBare = what === 'deny' && !stdout.includes(sample);
-    return { what: `\`${what}\`${isBare ? ' without a reason' : ''}`, exitCode: 0, stdout, stderr: '' };
+    const answer = {
+      what: `\`${what}\`${isBare ? ' without a reason' : ''}`,
+      exitCode: 0,
+      stdout,
+      stderr: '',
+    };
+    return [
+      answer,
+      ...extras.map(([key, value]) => ({
+        ...answer,
+        what: `${answer.what} beside \`${key}\``,
+        stdout: JSON.stringify({ ...written, [key]: value }),
+      })),
+    ];
   });
-  const stderr = />&2|stderr|console\.(?:error|warn)|\bwarn\b/i.test(code.text) ? sample : '';
-  const byExit = {
-    what: `exit code 2${stderr ? '' : ' with nothing on stderr'}`,
-    exitCode: 2,
-    stdout: '',
-    stderr,
-  };
+  const byExit = waysToExitTwo(code).map((way): Answer => {
+    // Where it prints nothing on its way, a function elsewhere may.
+    const stderr = toStderr.test(/\b(?:echo|print\w*|console\.log)\b/.test(way) ? way : code.text)
+      ? sample
+      : '';
+    return { what: `exit code 2${stderr ? '' : ' with nothing on stderr'}`, exitCode: 2, stdout: '', stderr };
+  });
   const plain = { what: 'plain text as context', exitCode: 0, stdout: sample, stderr: '' };
   const hasContext = inJson.some(({ what, stdout }) => what.includes('Context') && stdout.includes(sample));
   // Of a program that cannot be read, only a refusal is assumed.
   if (isUnread(code)) return [...inJson.filter(({ what }) => what === '`deny`'), plain];
-  return [...inJson, ...(exitsWithTwo(code) ? [byExit] : []), ...(hasContext ? [] : [plain])];
+  return [...inJson, ...byExit, ...(hasContext ? [] : [plain])];
 }
 
 const refuses = ({ effect }: Verdict): boolean => ['block', 'ask', 'end-turn'].includes(effect);

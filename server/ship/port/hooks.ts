@@ -1,28 +1,19 @@
-import type { EventFamily } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { fields } from '../../base/json.ts';
 import type { PortedHook } from '../../hosts/contract/port.ts';
-import { judgeHook, knownEvents } from '../../hosts/hooks.ts';
+import { knownEvents } from '../../hosts/hooks.ts';
 import { nativeEventOf } from '../../hosts/wire/index.ts';
 import { familyOf, type Hook } from '../../plugin/hooks/hooks.ts';
 import { commandWords } from '../../plugin/hooks/read.ts';
 import { handlersOf } from '../../plugin/rules/hooks/handlers.ts';
-import { codeOf, type HookCode, mayRefuse } from './hook-code.ts';
+import { codeOf, type HookCode } from './hook-code.ts';
 import { portCommand } from './hook-command.ts';
-import { codeLosses, type HookLoss } from './hook-losses.ts';
+import { codeLosses, type HookLoss, isGuard } from './hook-losses.ts';
 import { portMatcher } from './matchers.ts';
 import { leaveOut, type Porting } from './porting.ts';
 import { whySecret } from './secrets.ts';
 
 type Outcome = { readonly ported: PortedHook; readonly losses: HookLoss[] } | { readonly whyNot: string };
-
-/** Before these, a refusal keeps something from happening. */
-const guarded: readonly EventFamily[] = ['tool/before', 'permission/request', 'prompt/submit'];
-
-function isGuard({ host, event, nativeEvent, background }: Hook, code: HookCode): boolean {
-  const blocks = judgeHook(host, { nativeEvent, exitCode: 2, stdout: '', stderr: 'No.' }).effect === 'block';
-  return !background && (event ? guarded.includes(event) : blocks) && mayRefuse(code);
-}
 
 function whyUnfit(porting: Porting, hook: Hook): string | undefined {
   const { to } = porting;

@@ -15,7 +15,7 @@ export interface PortedMatcher {
   readonly losses: readonly string[];
 }
 
-const anything = /^\^?\.?[*+]\$?$/;
+export const selectsAll = (matcher = ''): boolean => /^(\^?\.?[*+]\$?)?$/.test(matcher);
 
 export const isForTools = ({ hooks }: HostDefinition, nativeEvent: string): boolean =>
   entryOf(hooks.matchedFields, nativeEvent) === 'tool_name';
@@ -112,8 +112,8 @@ function portTools(porting: Porting, hook: Hook, matcher: string): PortedMatcher
 /** The matcher that selects in the other host what this one does in its own. */
 export function portMatcher(porting: Porting, hook: Hook, nativeEvent: string): PortedMatcher {
   const { from, to } = porting;
-  const { matcher } = hook;
-  if (!matcher || anything.test(matcher) || !takesMatcher(from.id, hook.nativeEvent)) return { losses: [] };
+  const { matcher = '' } = hook;
+  if (selectsAll(matcher) || !takesMatcher(from.id, hook.nativeEvent)) return { losses: [] };
   if (isForTools(from, hook.nativeEvent) && isForTools(to, nativeEvent))
     return portTools(porting, hook, matcher);
   const field = entryOf(from.hooks.matchedFields, hook.nativeEvent);

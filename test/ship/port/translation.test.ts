@@ -11,6 +11,7 @@ async function portHook(to: Host, event: string, handler: object, matcher?: stri
     ...kit,
     'hooks/hooks.json': hooksFile(event, handler, matcher),
     'check.sh': script,
+    'checks/index.js': 'input.new_string',
   });
   const refused = await port(plugin.root, { to });
   const { diagnostics } = refused.written ? refused : await port(plugin.root, { to, allowLostGuards: true });
@@ -43,6 +44,25 @@ const denies = json({ permissionDecision: 'deny', permissionDecisionReason: 'No.
 test.for([
   ['codex', 'Write', start, `jq .tool_input.file_path; ${refuses}`, 'reads `file_path`'],
   ['codex', '*', start, `[ "$tool" = "Edit" ] && ${refuses}`, 'looks for `Edit`'],
+  ['codex', '*', start, `const { file_path: path } = input; ${refuses}`, 'reads `file_path`'],
+  ['codex', '*', start, `[ $tool = Write ] && ${refuses}`, 'looks for `Write`'],
+  ['codex', 'Write', start, `jq -f rules && ${refuses}`, 'does not know `apply_patch`'],
+  ['codex', '*', start, 'exec npx some-guard', 'Its code is not in the plugin'],
+  ['codex', '*', start, "import { decide } from 'some-guard';", 'Its code is not in the plugin'],
+  ['codex', '*', start, `require('./checks'); ${refuses}`, 'reads `new_string`'],
+  ['codex', 'Read', start, 'decide', 'is not carried'],
+  ['codex', 'mcp__.*', start, `grep mcp__git-hub__push && ${refuses}`, 'looks for `mcp__git-hub__push`'],
+  [
+    'codex',
+    'mcp__.*',
+    start,
+    `grep mcp__plugin_kit_plain__ && ${refuses}`,
+    'looks for `mcp__plugin_kit_plain__`',
+  ],
+  ['codex', 'Bash', start, 'process.exit(ok ? 0 : 2)', 'nothing on stderr'],
+  ['codex', 'Bash', start, 'REFUSED = 2\nsys.exit(REFUSED)', 'nothing on stderr'],
+  ['codex', 'Bash', start, 'jq || { echo Install jq. >&2; exit 1; }\necho No.; exit 2', 'nothing on stderr'],
+  ['codex', 'Bash', start, denies.replace('{', '{"suppressOutput":true,'), 'beside `suppressOutput`'],
   ['codex', 'Bash|Read', start, refuses, 'no hook for Read'],
   ['codex', 'Read', start, refuses, 'is not carried'],
   ['codex', 'Bash', start, json({ permissionDecision: 'ask', permissionDecisionReason: 'Sure?' }), '`ask`'],
@@ -78,6 +98,10 @@ test.for([
 test.for([
   ['codex', denies],
   ['codex', refuses],
+  ['codex', denies.replace('{', '{"suppressOutput":false,')],
+  ['codex', `grep mcp__db__drop && ${refuses}`],
+  ['codex', '# Never exit 2 here.\necho checked >> log'],
+  ['codex', 'say() { echo "$1" >&2; }\nok && exit 0\nsay No.; exit 2'],
   ['cursor', refuses],
 ] as const)('a guard that works in %s is carried without a word: %s', async ([to, script]) => {
   expect(await portHook(to, 'PreToolUse', start, 'Bash', script)).toMatchObject({
