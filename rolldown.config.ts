@@ -82,7 +82,11 @@ export default defineConfig([
     output: { ...output, chunkFileNames: 'chunks/child-[name].js' },
   },
   // One file of its own, since a host waits for it on every event.
-  { ...forNode, input: { 'plain-hook': 'server/main/plain-hook.ts' } },
+  {
+    ...forNode,
+    input: { 'plain-hook': 'server/main/plain-hook.ts' },
+    output: { ...output, chunkFileNames: 'chunks/hook-[name].js' },
+  },
   {
     ...forNode,
     input: { parser: 'server/main/parser.ts' },
