@@ -98,6 +98,33 @@ test("with pnpm's links, bundled packages each import their own version of a who
   expect(folders).toEqual(['1/node_modules/native', 'node_modules/mark', 'node_modules/native']);
 });
 
+const words = packageAt('node_modules/words', '', {}, { 'data/en.txt': 'hello' });
+
+test('`import.meta.resolve` finds a file of a whole package', async () => {
+  const read = "readFileSync(new URL(import.meta.resolve('words/data/en.txt')), 'utf8')";
+  const files = {
+    ...naming(['words']),
+    ...script("import { readFileSync } from 'node:fs';", read),
+    ...words,
+  };
+  expect((await run(testProject(files))).value).toBe('hello');
+});
+
+test.for([
+  [[], "import.meta.resolve('words/data/en.txt')", 'AB4704'],
+  [['words'], "import.meta.resolve('words/data/fr.txt')", 'AB4702'],
+  [['words'], "createRequire(import.meta.url).resolve('words/data/en.txt')", 'AB4704'],
+  [[], "import.meta.resolve('../notes.txt')", 'AB4704'],
+] as const)('with the packages %j, the build refuses %s', async ([names, path, code]) => {
+  const { diagnostics } = await compile({
+    ...naming([...names]),
+    ...script("import { createRequire } from 'node:module';", path),
+    ...words,
+    'src/notes.txt': '',
+  });
+  expect(diagnostics).toMatchObject([{ code, severity: 'error', sourcePath: 'src/scripts/go.ts' }]);
+});
+
 test('every form of import works, by the rules of Node', async () => {
   const { value } = await run(
     testProject({

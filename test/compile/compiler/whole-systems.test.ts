@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compile, configSource } from '../../support/build.ts';
 import { packageAt } from './whole-project.ts';
@@ -21,6 +22,9 @@ const mac = (name: string) => packageAt(`node_modules/${name}`, '', { os: ['darw
 const withBuilds = db({
   optionalDependencies: { 'db-darwin-arm64': '*', 'db-linux-x64': '*', 'db-wasm32': '*' },
 });
+const addonFor = (name: string, addon: string, fields = {}) =>
+  packageAt(`node_modules/${name}`, '', fields, { [addon]: addons[addon] });
+const fetches = { scripts: { postinstall: 'node fetch.js' } };
 const build = (files) => compile({ 'agent-bundle.config.ts': configSource("packages: ['db']"), ...files });
 
 test.each([
@@ -38,6 +42,12 @@ test.each([
     'darwin-arm64',
   ],
   ['the builds that are installed', { ...withBuilds, ...mac('db-darwin-arm64') }, 'darwin-arm64'],
+  [
+    'no library without its addon',
+    { ...withBuilds, ...mac('db-darwin-arm64'), ...addonFor('db-linux-x64', 'a.node') },
+    'linux-x64-glibc',
+  ],
+  ['no helper program for another system', db(fetches, { 'copy.exe': addons['d.node'] }), undefined],
   [
     'no optional helper',
     { ...db({ optionalDependencies: { fsevents: '*' } }), ...mac('fsevents') },
@@ -59,13 +69,26 @@ test.each([
   expect(systems?.map(({ name }) => name).join(', ')).toBe(expected);
 });
 
+test('a program that an install script fetched limits the systems', async () => {
+  const program = readFileSync(process.execPath).subarray(0, 4096);
+  const { plugin } = await build(db(fetches, { 'bin/db': program }));
+  expect(plugin?.manifest.runtime.systems).toMatchObject([{ os: process.platform, cpu: process.arch }]);
+});
+
 test.each([
+  [
+    {
+      ...withBuilds,
+      ...addonFor('db-darwin-arm64', 'c.node', { optionalDependencies: { 'lib-darwin-arm64': '1' } }),
+    },
+    /db-darwin-arm64 needs lib-darwin-arm64/,
+  ],
   [withBuilds, /none of them is installed/],
   [
     { ...db({ os: ['linux'], dependencies: { mac: '*' } }), ...mac('mac') },
     /mac runs on darwin-arm64, and .* on linux/,
   ],
-])('a plugin that would run nowhere is not built', async (files, message) => {
+])('a plugin that would not run where it says is not built', async (files, message) => {
   expect((await build(files)).diagnostics).toMatchObject([
     { code: 'AB4707', message: expect.stringMatching(message) },
   ]);

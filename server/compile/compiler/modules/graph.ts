@@ -1,4 +1,5 @@
-import { dirname, join } from 'node:path';
+import { isBuiltin } from 'node:module';
+import { dirname, join, posix } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Config, Systems } from '../../../../generated/types.ts';
 import { diagnostic, failureDiagnostic } from '../../../base/diagnostics/diagnostic.ts';
@@ -15,7 +16,8 @@ import { PackageBundler, PackageRequests } from './packages.ts';
 import { createResolver } from './resolve.ts';
 import { canTranspile, type Transpiled, transpile } from './transpile.ts';
 import { PackageFiles } from './whole/files.ts';
-import { Shipment } from './whole/shipment.ts';
+import { packageNameOf } from './whole/installed.ts';
+import { Shipment, type WholeImport } from './whole/shipment.ts';
 
 /** Where a source file's code stands in the artifact. */
 export function modulePath(source: string): string {
@@ -63,6 +65,9 @@ interface Build {
   readonly resolve: ReturnType<typeof createResolver>;
   readonly packages: PackageRequests;
   readonly shipment: Shipment;
+  readonly located: WholeImport[];
+  /** The packages that the plugin works without. */
+  readonly allowed: readonly string[];
   readonly pathOf: (source: string) => string;
   readonly framework: Set<string>;
   readonly sources: Set<string>;
@@ -92,6 +97,8 @@ export class ModuleGraph {
       resolve: createResolver(tree),
       packages: new PackageRequests(),
       shipment: new Shipment(tree, entries.config ?? {}, problems),
+      located: [],
+      allowed: entries.config?.allow?.packages ?? [],
       pathOf: entries.pathOf ?? modulePath,
       framework: new Set(entries.chunks),
       sources: new Set(entries.sources),
@@ -105,7 +112,7 @@ export class ModuleGraph {
     const bundle = await this.#bundler.bundle(tree, build.packages, build.shipment);
     problems.add(...bundle.diagnostics);
     const imported = build.packages.list().flatMap(({ whole }) => whole ?? []);
-    const whole = build.shipment.close(this.#wholeFiles, [...imported, ...bundle.whole]);
+    const whole = build.shipment.close(this.#wholeFiles, [...imported, ...build.located, ...bundle.whole]);
     const shared = [
       ...bundle.files,
       ...build.packages.facades(build.shipment),
@@ -173,7 +180,8 @@ export class ModuleGraph {
       file = { ...emitText(path, text, [source], 'bundle'), executable };
       this.#emitted.set(linkedKey, file);
     }
-    return { file, imports: targets.filter((target) => typeof target === 'string'), isMovable };
+    const loaded = targets.flatMap((target, index) => (target && !imports[index]?.isLocated ? target : []));
+    return { file, imports: loaded, isMovable };
   }
 
   async #target(build: Build, source: string, code: string, imported: ModuleImport): Promise<ImportTarget> {
@@ -186,6 +194,7 @@ export class ModuleGraph {
       build.problems.add(diagnostic('AB4703', 'The path of this import() is computed.', place()));
       return undefined;
     }
+    if (imported.isLocated) return this.#staysInProject ? undefined : locate(build, source, specifier, place);
     const resolution = build.resolve(source, specifier);
     if (resolution.kind !== 'builtin' && resolution.kind !== 'framework') {
       const { shipment, tree } = build;
@@ -226,6 +235,27 @@ export class ModuleGraph {
 
   async #isCommonJs(build: Build, source: string): Promise<boolean> {
     return source.endsWith('.js') && (await this.#transpile(build, source))?.commonJs === true;
+  }
+}
+
+/** The file that `import.meta.resolve` is asked for. Of the packages, only a whole one still has its files. */
+function locate(build: Build, source: string, specifier: string, place: () => Location): ImportTarget {
+  const { shipment, tree, problems, located, allowed } = build;
+  const name = packageNameOf(specifier);
+  if (!name || isBuiltin(specifier)) return undefined;
+  try {
+    const whole = shipment.locate(specifier, dirname(join(tree.root, source)), 'import');
+    if (whole) {
+      shipment.add([whole]);
+      located.push(whole);
+      return posix.join('packages', shipment.pathOf(whole) ?? '');
+    }
+    const message = `${source} asks where ${specifier} is, and the built plugin has no such file.`;
+    if (!allowed.includes(name)) problems.add(diagnostic('AB4704', message, place()));
+    return undefined;
+  } catch (error) {
+    problems.add({ ...failureDiagnostic(error), ...place() });
+    return null;
   }
 }
 

@@ -8,6 +8,8 @@ export interface ModuleImport {
   readonly end: number;
   /** The names that it takes. `*` stands for all. */
   readonly names: readonly string[];
+  /** It is given to `import.meta.resolve`, which only says where the file is. */
+  readonly isLocated?: boolean;
 }
 
 type Request = { readonly value: string; readonly start: number; readonly end: number };
@@ -16,7 +18,7 @@ function importedName({ importName }: { importName: { kind: string; name: string
   return importName.kind === 'Default' ? 'default' : (importName.name ?? '*');
 }
 
-/** Every import and re-export of generated ESM, in source order. */
+/** Every import, re-export and `import.meta.resolve` of generated ESM, in source order. */
 export function findImports(code: string, parsed: ParseResult): ModuleImport[] {
   const record = parsed.module;
   const byStart = new Map<number, ModuleImport>();
@@ -44,6 +46,13 @@ export function findImports(code: string, parsed: ParseResult): ModuleImport[] {
   for (const { moduleRequest, end } of record.dynamicImports) {
     const literal = /^"([^"\\]*)"$|^`([^`$\\]*)`$/.exec(code.slice(moduleRequest.start, moduleRequest.end));
     add(literal?.[1] ?? literal?.[2], moduleRequest.start, end - 1, ['*']);
+  }
+  for (const meta of record.importMetas) {
+    const [call, specifier] =
+      /^\.resolve\(["`]([^"`$\\]*)["`](?=\))/.exec(code.slice(meta.end, meta.end + 500)) ?? [];
+    const start = meta.end + '.resolve('.length;
+    if (call)
+      byStart.set(start, { specifier, start, end: meta.end + call.length, names: [], isLocated: true });
   }
   return [...byStart.values()].sort((a, b) => a.start - b.start);
 }

@@ -53,21 +53,25 @@ export function neededFiles(code: string): NeededFile[] {
   const folder = orItsName(code, ownFolder);
   const forms = [
     String.raw`URL\(\s*(${literal}|\`[^\`$\\\n]*/\$)[^,\n]{0,200},\s*import\.meta\.url`,
-    String.raw`(?:${orItsName(code, String.raw`createRequire(?:\$\d+)?\(import\.meta\.url\)`)}|require(?:\(\)\))?\.resolve)\((${literal})\)`,
+    String.raw`(?:${orItsName(code, String.raw`createRequire(?:\$\d+)?\(import\.meta\.url\)`)}(?:\.resolve)?|require(?:\(\)\))?\.resolve)\((${literal})\)`,
     String.raw`${folder}((?:\s*,\s*${literal})+|(?:\s*\+\s*${literal})+)`,
     String.raw`\$\{${folder}\}(/[^\`$\\\n]+)`,
     // The folder of a computed `require` or `import()`.
     String.raw`(?:require(?:\(\)\))?|import)\(["'\`](\.\.?/[\w./-]*/)(?:["'\`]\s*\+|\$\{)`,
     // Emscripten's loaders put this name together with their folder in steps that no pattern follows.
     String.raw`(["'\`][\w.-]+\.wasm["'\`])`,
+    String.raw`import\.meta\.resolve\((?=["'\`]\.)(${literal})\)`,
   ];
   return [...code.matchAll(new RegExp(forms.join('|'), 'g'))]
     .filter(({ index }) => !isProse(code, index))
-    .map(({ 1: url, 2: required, 3: parts, 4: rest, 5: computed, 6: wasm, index }) => ({
+    .map(({ 1: url, 2: required, 3: parts, 4: rest, 5: computed, 6: wasm, 7: located, index }) => ({
       // Of a template, the folder before its first variable.
       written: required
         ? unquote(required)
-        : posix.join('.', rest ?? computed ?? unquote(url?.replace(/\$$/, '`') ?? parts ?? wasm ?? '')),
+        : posix.join(
+            '.',
+            rest ?? computed ?? unquote(url?.replace(/\$$/, '`') ?? parts ?? wasm ?? located ?? ''),
+          ),
       isRequired: required !== undefined,
       offset: index,
     }));
@@ -200,7 +204,8 @@ export function sourceNeeds(
         const message = `${source} asks \`require\` for ${written}, which the build cannot follow.`;
         return diagnostic('AB4704', message, {
           ...place(),
-          recovery: 'Import it instead. If the plugin works without it, list it under `allow.packages`.',
+          recovery:
+            'Import it instead. For the path of a file, list its package under `packages` and use `import.meta.resolve`. If the plugin works without it, list it under `allow.packages`.',
         });
       }
       const built = posix.join(posix.dirname(pathOf(source)), written, '/');

@@ -47,9 +47,9 @@ function abiOf(content: Buffer, path: string): string | undefined {
   return /(?:\babi|node-v)(\d+)/.exec(path)?.[1] ?? process.versions.modules;
 }
 
-/** The systems that can load a `.node` file, by its own bytes. None for a file that is no addon. */
+/** The systems that can load an addon or run a program, by its own bytes. None for any other file. */
 export function addonSystems(content: Buffer, path: string): System[] {
-  const abi = abiOf(content, path);
+  const abi = path.endsWith('.node') ? abiOf(content, path) : undefined;
   return headerSystems(content, path)
     .filter(({ cpu }) => cpu !== undefined)
     .map((system) => ({ ...system, ...(abi && { abi }) }));

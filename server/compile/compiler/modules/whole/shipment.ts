@@ -76,8 +76,8 @@ export class Shipment {
     this.#problems.attempt(() => this.#layout.add(packages));
   }
 
-  /** What an import in the folder `from` loads, by Node's own rules, if that ships whole. */
-  find(specifier: string, from: string, condition: 'import' | 'require'): WholeImport | undefined {
+  /** The file that a specifier names in the folder `from`, by Node's own rules, if that ships whole. */
+  locate(specifier: string, from: string, condition: 'import' | 'require'): WholeImport | undefined {
     const name = packageNameOf(specifier);
     const folder = name && this.names.includes(name) ? findPackage(name, from) : undefined;
     if (!name || !folder) return undefined;
@@ -87,13 +87,16 @@ export class Shipment {
       new ResolverFactory({ conditionNames: ['node', 'node-addons', condition, 'default'] });
     this.#resolvers.set(condition, resolver);
     const { path: file = '', error = '' } = resolver.sync(from, specifier);
-    if (!/\.([cm]?js|json|node)$/.test(file) || relativeInside(folder, file) === undefined) {
-      const message = `${name} ships whole, and Node cannot load "${specifier}". ${error || 'It is not JavaScript.'}`;
-      const recovery =
-        'Import a JavaScript file that the package exports. Build a package of your own first.';
-      throw new DiagnosticError('AB4702', message, { recovery });
-    }
+    if (!file || relativeInside(folder, file) === undefined) throw unloadable(name, specifier, error);
     return { name, folder, file };
+  }
+
+  /** The same for an import, which takes only code. */
+  find(specifier: string, from: string, condition: 'import' | 'require'): WholeImport | undefined {
+    const found = this.locate(specifier, from, condition);
+    if (found && !/\.([cm]?js|json|node)$/.test(found.file))
+      throw unloadable(found.name, specifier, 'It is not JavaScript.');
+    return found;
   }
 
   /** The same for a file that an alias or a path has led to. */
@@ -157,5 +160,11 @@ export class Shipment {
     }
   }
 }
+
+const unloadable = (name: string, specifier: string, why: string): DiagnosticError =>
+  new DiagnosticError('AB4702', `${name} ships whole, and Node cannot load "${specifier}". ${why}`, {
+    recovery:
+      'Name a file that the package exports, in JavaScript for an import. Build a package of your own first.',
+  });
 
 const isOurs = (name: string): boolean => name === 'agent-bundle' || frameworkImports.has(name);

@@ -1,10 +1,11 @@
 import type { Systems } from '../../../../../generated/types.ts';
 import { DiagnosticError } from '../../../../base/diagnostics/diagnostic.ts';
+import { fields } from '../../../../base/json.ts';
 import { memoize } from '../../../../base/source/memo.ts';
 import type { EmittedFile } from '../../../../plugin/artifact/emitted-file.ts';
 import { commonSystem, type System, systemName, systemNames } from '../../../../plugin/artifact/systems.ts';
 import { addonSystems } from './addon.ts';
-import { stringsOf } from './installed.ts';
+import { type Dependency, stringsOf } from './installed.ts';
 import type { PlacedPackage } from './layout.ts';
 
 const anywhere: readonly System[] = [{}];
@@ -17,6 +18,9 @@ const knownValues = {
 };
 
 const namesSystem = /(^|[/_-])(linux(musl)?|darwin|win32|windows)([_-]|$)/;
+
+const buildsOf = ({ dependencies }: PlacedPackage): Dependency[] =>
+  dependencies.filter(({ name, isOptional }) => isOptional && namesSystem.test(name));
 
 function both(some: readonly System[], others: readonly System[]): System[] {
   const found = some.flatMap((one) => others.flatMap((other) => commonSystem(one, other) ?? []));
@@ -58,19 +62,39 @@ export function systemsOf(
   const placedAt = (folder = ''): PlacedPackage | [] => byFolder.get(folder) ?? [];
   const addonsOf = (placed: PlacedPackage): System[] =>
     (filesOf.get(placed) ?? []).filter(({ path }) => path.endsWith('.node')).flatMap(systemsOfFile);
+  /** An install script has built or fetched these for this machine alone. Other programs are a package's helpers. */
+  const programsOf = (placed: PlacedPackage): System[] => {
+    const { preinstall, install, postinstall } = fields(placed.manifest.scripts);
+    const all =
+      (preinstall ?? install ?? postinstall) ? (filesOf.get(placed) ?? []).flatMap(systemsOfFile) : [];
+    return all.some(({ os, cpu }) => os === process.platform && cpu === process.arch) ? all : [];
+  };
+  const buildSystems = (build: PlacedPackage): System[] => {
+    // Asked for another system's package, npm leaves out the optional ones that it needs.
+    const [lacking] = buildsOf(build).filter(({ folder }) => !folder);
+    if (lacking) {
+      const version = String(fields(build.manifest.optionalDependencies)[lacking.name]);
+      throw new DiagnosticError('AB4707', `${build.name} needs ${lacking.name}, which is not installed.`, {
+        sourcePath: 'package.json',
+        recovery: `Install \`${lacking.name}@${version}\` in the same command as ${build.name}.`,
+      });
+    }
+    const addons = addonsOf(build);
+    return both(declaredSystems(build), addons.length > 0 ? addons : anywhere);
+  };
   const ownSystems = (placed: PlacedPackage): System[] => {
-    const builds = placed.dependencies.filter(({ name, isOptional }) => isOptional && namesSystem.test(name));
+    const builds = buildsOf(placed);
     const hasBuilds = builds.length > 1 || builds.some(({ name }) => name.startsWith(`${placed.name}-`));
-    const native = [
-      ...addonsOf(placed),
-      ...(hasBuilds ? placed.dependencies : [])
-        .filter((each) => builds.includes(each) || (each.isOptional && /wasm32/.test(each.name)))
-        .flatMap(({ folder }) => placedAt(folder))
-        .flatMap((build) => {
-          const addons = addonsOf(build);
-          return both(declaredSystems(build), addons.length > 0 ? addons : anywhere);
-        }),
-    ];
+    const installed = (hasBuilds ? placed.dependencies : [])
+      .filter((each) => builds.includes(each) || (each.isOptional && /wasm32/.test(each.name)))
+      .flatMap(({ folder }) => placedAt(folder));
+    // Beside builds that hold an addon, one without is only a library of theirs.
+    const holdsAddon = (build: PlacedPackage): boolean => addonsOf(build).length > 0;
+    const usable = installed.some(holdsAddon)
+      ? installed.filter((build) => holdsAddon(build) || /wasm32/.test(build.name))
+      : installed;
+    const found = [...addonsOf(placed), ...usable.flatMap(buildSystems)];
+    const native = found.length > 0 ? found : programsOf(placed);
     if (hasBuilds && native.length === 0) {
       const message = `${placed.name} has a package for each system, and none of them is installed.`;
       throw new DiagnosticError('AB4707', message, { sourcePath: 'package.json' });
