@@ -28,7 +28,9 @@ $defs:
       target: { $ref: "./common.yaml#/$defs/Target", description: The default is the server's first. }
       serverName: { type: string, minLength: 1, maxLength: 256 }
       revision: { $ref: "#/$defs/McpRevision" }
-      offersSampling: { type: boolean, description: The default is true. }
+      offersSampling:
+        type: boolean
+        description: Whether the server may ask the model, for which the caller then answers. The default is false.
       timeoutMs:
         description: How long the server may be silent about a request. The default is 30 s.
         type: integer

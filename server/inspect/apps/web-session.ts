@@ -64,7 +64,7 @@ export function createWebSession(
       if (known.describe().connection.state === 'ended') await known.restart();
       return known;
     }
-    const session = await sessions.open({ ...request, offersSampling: false });
+    const session = await sessions.open(request);
     session.hold();
     void declineQuestions(session, onDeclined);
     return session;

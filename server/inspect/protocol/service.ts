@@ -72,7 +72,7 @@ export function openMcpSessions({ project, recorder, workspacePath = project.roo
   }
 
   function admit(lease: EpochLease, request: McpSessionRequest): ProtocolSession {
-    const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs, offersSampling = true } = request;
+    const { serverName, revision = 'auto', timeoutMs = defaultTimeoutMs, offersSampling = false } = request;
     const [server, target] = findServer(lease.manifest, request);
     const launch = launchAs(lease, server, { target }, project.root, workspacePath);
     makeRoom();

@@ -50,7 +50,7 @@ test.each([
   ['2026-07-28', undefined, 'the user declined'],
   ['2026-07-28', {}, 'the user declined'],
 ])('a person answers for the model on %s, with the task %j', async (revision, task, refusal) => {
-  const session = await openSession(server, { serverName: 'notes', revision });
+  const session = await openSession(server, { serverName: 'notes', revision, offersSampling: true });
   async function call() {
     const answer = await session.run('tools/call', { name: 'title', arguments: { text: 'Name it.' }, task });
     return task ? session.run('tasks/result', { taskId: answer.task.taskId }) : answer;
@@ -69,8 +69,8 @@ test.each([
   await session.close();
 });
 
-test('a session can do without sampling, as the hosts do', async () => {
-  const session = await openSession(server, { serverName: 'notes', offersSampling: false });
+test('a session offers no sampling unless it is asked to, since its caller would have to answer', async () => {
+  const session = await openSession(server, { serverName: 'notes' });
   const { result } = await session.run('tools/call', { name: 'title', arguments: { text: 'Name it.' } });
   expect(result.content[0].text).toContain('offers sampling. (AB4541)');
   await session.close();

@@ -34,7 +34,7 @@ export function useOpen(): Opener {
       onOpened?.();
       navigate(sessionHref(session));
     }
-    mutate({ body }, { onSuccess });
+    mutate({ body: { ...body, offersSampling: true } }, { onSuccess });
   }
   return { open, sessionHref, isPending, error };
 }
