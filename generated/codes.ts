@@ -675,7 +675,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4815: {"status":[],"severity":"info","meaning":"The fixtures have not run since the build or one of them changed.","recovery":"Press Run checks in Problems, or run `agent-bundle check`."},
   AB4820: {"status":[],"severity":"error","meaning":"A route asked a question that the run has no answer for, and was stopped there.","recovery":"Add the answer to `answers`. To run as a client that cannot be asked, set `can.ask` or `can.sample` to false."},
   AB4821: {"status":[],"severity":"error","meaning":"A run was given an answer that its route never asked for.","recovery":"Remove the answer, or give the input that makes the route ask."},
-  AB4822: {"status":[],"severity":"error","meaning":"An answer is of the wrong kind for its question, or breaks the question's form. The route was stopped there.","recovery":"Correct the answer. Answers are given in the order of asking."},
+  AB4822: {"status":[400],"severity":"error","meaning":"An answer is of the wrong kind for its question, or breaks the question's form. The route does not get it.","recovery":"Correct the answer. Answers are given in the order of asking."},
   AB4823: {"status":[],"severity":"error","meaning":"A run seeds or expects a state that its route cannot use, or seeds one that breaks the schema.","recovery":"Leave `state` and `expect.state` out, or run a compiled route of a plugin that has src/state.ts."},
   AB4824: {"status":[404],"severity":"error","meaning":"No stored state has that id.","recovery":"List the stored states again."},
   AB4825: {"status":[409],"severity":"error","meaning":"A stored state cannot be reset.","recovery":"Make `.agent-bundle/state` writable."},

@@ -241,6 +241,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/routes/invocations/{invocationId}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Answer the question that an invocation waits on
+         * @description The route goes on from its question. An answer that does not fit is refused (AB4822), and the question stays.
+         */
+        post: operations["answerInvocation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/routes/invocations/{invocationId}/cancel": {
         parameters: {
             query?: never;
@@ -2222,7 +2242,7 @@ export interface components {
             command: string;
             args?: components["schemas"]["Arguments"];
         };
-        /** @description Whether the client offers elicitation and sampling. Each is true by default. */
+        /** @description Whether the client offers elicitation and sampling. By default it offers elicitation, and sampling only where an answer is the model's, or where a run without a fixture waits for answers. */
         ClientAbilities: {
             ask?: boolean;
             sample?: boolean;
@@ -3533,6 +3553,17 @@ export interface components {
             /** @description Absent when it printed nothing. */
             output?: components["schemas"]["ProcessOutput"];
         };
+        /**
+         * @description The answer to an open question.
+         * @example {
+         *       "questionId": "0b6f3c1e-5a7d-4c2b-9e41-7d8a2f6b3c90",
+         *       "answer": "decline"
+         *     }
+         */
+        InvocationAnswer: {
+            questionId: string;
+            answer: components["schemas"]["ScriptedAnswer"];
+        };
         /** @description The event that a run was given. */
         InvocationEvent: {
             event: string;
@@ -3573,6 +3604,12 @@ export interface components {
             type: "trace";
             sequence: components["schemas"]["Sequence"];
             event: components["schemas"]["KernelEvent"];
+        } | {
+            /** @constant */
+            type: "question";
+            sequence: components["schemas"]["Sequence"];
+            /** @description Absent once the question is over. */
+            open?: components["schemas"]["OpenQuestion"];
         } | {
             /** @constant */
             type: "truncated";
@@ -3624,6 +3661,8 @@ export interface components {
              * @default false
              */
             stream?: boolean;
+            /** @description With `stream`, a question that `answers` do not reach goes to the stream, and the run waits for `answerInvocation`. */
+            waitsForAnswers?: boolean;
         };
         /** @description An invocation in any state. */
         InvocationResponse: {
@@ -4282,7 +4321,7 @@ export interface components {
             target?: components["schemas"]["Target"];
             serverName: string;
             revision?: components["schemas"]["McpRevision"];
-            /** @description The default is true. */
+            /** @description Whether the server may ask the model, for which the caller then answers. The default is false. */
             offersSampling?: boolean;
             /** @description How long the server may be silent about a request. The default is 30 s. */
             timeoutMs?: number;
@@ -4396,6 +4435,11 @@ export interface components {
         };
         /** @description A name that a host or a wrapper made. It has no room for a path or a sentence. */
         OpaqueId: string;
+        /** @description The question that an invocation waits on. */
+        OpenQuestion: {
+            id: string;
+            question: components["schemas"]["AskedQuestion"];
+        };
         /** @description One thing that the user of a plugin sets. */
         OptionConfig: {
             /** @enum {string} */
@@ -5769,7 +5813,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Render and trace events, `truncated` once if older ones were evicted, then `final`. */
+            /** @description Render and trace events, `truncated` once if older ones were evicted, `question` under `waitsForAnswers`, then `final`. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5781,6 +5825,39 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             403: components["responses"]["Forbidden"];
             404: components["responses"]["NotFound"];
+            500: components["responses"]["Internal"];
+        };
+    };
+    answerInvocation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id that `createInvocation` gave. */
+                invocationId: components["schemas"]["InvocationId"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvocationAnswer"];
+            };
+        };
+        responses: {
+            /** @description Whether the question was open. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["McpAcceptance"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["NotJson"];
             500: components["responses"]["Internal"];
         };
     };

@@ -1112,7 +1112,7 @@ export type CliSurface = {
 export type CliWord = string;
 
 /**
- * Whether the client offers elicitation and sampling. Each is true by default.
+ * Whether the client offers elicitation and sampling. By default it offers elicitation, and sampling only where an answer is the model's, or where a run without a fixture waits for answers.
  */
 export type ClientAbilities = {
     ask?: boolean;
@@ -4162,6 +4162,14 @@ export type Invocation = InvocationSummary & {
 };
 
 /**
+ * The answer to an open question.
+ */
+export type InvocationAnswer = {
+    questionId: string;
+    answer: ScriptedAnswer;
+};
+
+/**
  * The event that a run was given.
  */
 export type InvocationEvent = {
@@ -4216,6 +4224,13 @@ export type InvocationMessage = {
     sequence: Sequence;
     event: KernelEvent;
 } | {
+    type: 'question';
+    sequence: Sequence;
+    /**
+     * Absent once the question is over.
+     */
+    open?: OpenQuestion;
+} | {
     type: 'truncated';
 } | {
     type: 'final';
@@ -4262,6 +4277,10 @@ export type InvocationRequest = {
      * Answer 202 at once, instead of 200 at the end.
      */
     stream?: boolean;
+    /**
+     * With `stream`, a question that `answers` do not reach goes to the stream, and the run waits for `answerInvocation`.
+     */
+    waitsForAnswers?: boolean;
 };
 
 /**
@@ -5255,7 +5274,7 @@ export type McpSessionRequest = {
     serverName: string;
     revision?: McpRevision;
     /**
-     * The default is true.
+     * Whether the server may ask the model, for which the caller then answers. The default is false.
      */
     offersSampling?: boolean;
     /**
@@ -5483,6 +5502,14 @@ export type OnError = 'deny' | 'continue';
  * A name that a host or a wrapper made. It has no room for a path or a sentence.
  */
 export type OpaqueId = string;
+
+/**
+ * The question that an invocation waits on.
+ */
+export type OpenQuestion = {
+    id: string;
+    question: AskedQuestion;
+};
 
 /**
  * One thing that the user of a plugin sets.

@@ -1,6 +1,7 @@
-import { closeSync, readSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
+import { closeSync, read, readSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { createLineSplitter } from '../base/processes/line-splitter.ts';
 import type { Task, TaskScope } from '../base/processes/types.ts';
 import { describeTask } from '../compile/compiler/child/describe-task.ts';
@@ -27,6 +28,17 @@ function* readOrders(): Generator<Order> {
     const length = readSync(channelFd, chunk);
     if (length === 0) return;
     for (const line of splitter.push(chunk.subarray(0, length))) yield JSON.parse(line.toString());
+  }
+}
+
+/** Does not block, since the plugin's code goes on meanwhile. The pool sends nothing else during a run. */
+async function receive(): Promise<unknown> {
+  const splitter = createLineSplitter();
+  for (;;) {
+    const { buffer, bytesRead } = await promisify(read)(channelFd, { buffer: Buffer.allocUnsafe(64 * 1024) });
+    if (bytesRead === 0) process.exit();
+    const [line] = splitter.push(buffer.subarray(0, bytesRead));
+    if (line) return JSON.parse(line.toString()).reply;
   }
 }
 
@@ -62,7 +74,7 @@ async function closeOutputs(): Promise<void> {
 async function run({ task: name, input, cwd, env }: Extract<Order, { type: 'run' }>): Promise<void> {
   const task = tasks.find((known) => known.name === name);
   if (!task) throw new Error(`The task ${name} is not in the child's list.`);
-  const scope: TaskScope<unknown> = { url, send: (message) => report({ type: 'message', message }) };
+  const scope: TaskScope<unknown> = { url, receive, send: (message) => report({ type: 'message', message }) };
   process.chdir(cwd);
   Object.assign(process.env, env);
   report({ type: 'started' });
@@ -73,6 +85,7 @@ async function run({ task: name, input, cwd, env }: Extract<Order, { type: 'run'
 
 // After a run, the next read blocks until the pool kills this process, so no leftover timer fires.
 for (const order of readOrders()) {
+  if (order.type === 'reply') continue;
   pointLinkAt(order.root);
   if (order.type === 'run') await run(order);
   else await preload(order.files, url);

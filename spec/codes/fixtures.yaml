@@ -40,7 +40,8 @@ codes:
     meaning: A run was given an answer that its route never asked for.
     recovery: Remove the answer, or give the input that makes the route ask.
   AB4822:
-    meaning: An answer is of the wrong kind for its question, or breaks the question's form. The route was stopped there.
+    status: [400]
+    meaning: An answer is of the wrong kind for its question, or breaks the question's form. The route does not get it.
     recovery: Correct the answer. Answers are given in the order of asking.
   AB4823:
     meaning: A run seeds or expects a state that its route cannot use, or seeds one that breaks the schema.

@@ -50,6 +50,7 @@
         links:
           read: { operationId: getInvocation, parameters: *created }
           follow: { operationId: streamInvocation, parameters: *created }
+          answer: { operationId: answerInvocation, parameters: *created }
           cancel: { operationId: cancelInvocation, parameters: *created }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
       "409": { $ref: "../components.yaml#/responses/Conflict" }
@@ -88,10 +89,26 @@
       - { $ref: "../components.yaml#/parameters/LastEventId" }
     responses:
       "200":
-        description: Render and trace events, `truncated` once if older ones were evicted, then `final`.
+        description: Render and trace events, `truncated` once if older ones were evicted, `question` under `waitsForAnswers`, then `final`.
         content:
           text/event-stream:
             schema: { $ref: "../schemas/invocation.yaml#/$defs/InvocationMessage" }
+      "404": { $ref: "../components.yaml#/responses/NotFound" }
+/api/routes/invocations/{invocationId}/answers:
+  post:
+    operationId: answerInvocation
+    x-transports: [http]
+    tags: [Invocations]
+    summary: Answer the question that an invocation waits on
+    description: The route goes on from its question. An answer that does not fit is refused (AB4822), and the question stays.
+    x-invalid-request: AB8237
+    parameters:
+      - *invocationId
+    body: { $ref: "../schemas/answers.yaml#/$defs/InvocationAnswer" }
+    responses:
+      "200":
+        description: Whether the question was open.
+        body: { $ref: "../schemas/protocol.yaml#/$defs/McpAcceptance" }
       "404": { $ref: "../components.yaml#/responses/NotFound" }
 /api/routes/invocations/{invocationId}/cancel:
   post:

@@ -20,7 +20,7 @@ $defs:
     type: array
     items: { $ref: "#/$defs/ScriptedAnswer" }
   ClientAbilities:
-    description: Whether the client offers elicitation and sampling. Each is true by default.
+    description: Whether the client offers elicitation and sampling. By default it offers elicitation, and sampling only where an answer is the model's, or where a run without a fixture waits for answers.
     type: object
     additionalProperties: false
     properties:
@@ -39,3 +39,21 @@ $defs:
       system: { type: string, description: The model's system prompt. }
       answer:
         { $ref: "#/$defs/ScriptedAnswer", description: Absent for the question at which the run stopped. }
+  OpenQuestion:
+    description: The question that an invocation waits on.
+    type: object
+    required: [id, question]
+    properties:
+      id: { type: string }
+      question: { $ref: "#/$defs/AskedQuestion" }
+  InvocationAnswer:
+    x-validator: true
+    description: The answer to an open question.
+    type: object
+    additionalProperties: false
+    required: [questionId, answer]
+    properties:
+      questionId: { type: string, maxLength: 64 }
+      answer: { $ref: "#/$defs/ScriptedAnswer" }
+    examples:
+      - { questionId: 0b6f3c1e-5a7d-4c2b-9e41-7d8a2f6b3c90, answer: decline }

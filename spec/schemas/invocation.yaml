@@ -137,6 +137,9 @@ $defs:
         $ref: "#/$defs/WorkspaceId"
         description: Where to run. The default is the dev server's workspace, and a project fixture has its own.
       stream: { type: boolean, default: false, description: "Answer 202 at once, instead of 200 at the end." }
+      waitsForAnswers:
+        type: boolean
+        description: With `stream`, a question that `answers` do not reach goes to the stream, and the run waits for `answerInvocation`.
     examples:
       - { routeId: "tool:notes/add", input: { text: Ship it } }
       - { routeId: "tool:notes/add", input: { text: Ship it }, surface: { kind: mcp }, stream: true }
@@ -345,6 +348,12 @@ $defs:
           type: { type: string, const: trace }
           sequence: { $ref: "./common.yaml#/$defs/Sequence" }
           event: { $ref: "./kernel.yaml#/$defs/KernelEvent" }
+      - type: object
+        required: [type, sequence]
+        properties:
+          type: { type: string, const: question }
+          sequence: { $ref: "./common.yaml#/$defs/Sequence" }
+          open: { $ref: "./answers.yaml#/$defs/OpenQuestion", description: Absent once the question is over. }
       - type: object
         required: [type]
         properties:

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { EvalAgentConfig, Host, RunEvent } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic } from '../../base/diagnostics/diagnostic.ts';
-import { longestTimerMs } from '../../base/processes/runner.ts';
+import { longestTimerMs } from '../../base/processes/clock.ts';
 import type { Driver, Run, Trial, TrialHost, TrialLaunch, TrialPlugin } from '../../hosts/contract/runs.ts';
 import { getHost } from '../../hosts/index.ts';
 import { withoutPythonCaches } from '../../plugin/hooks/launch.ts';

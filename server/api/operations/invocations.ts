@@ -28,6 +28,9 @@ export function invocationHandlers({
       return listStoredState(project, invocations.workspacePath);
     },
     saveFixture: ({ body }) => fixtures.save(body),
+    answerInvocation: async ({ params, body }) => ({
+      accepted: await invocations.answer(params.invocationId, body),
+    }),
     cancelInvocation: async ({ params }) => ({ invocation: await invocations.cancel(params.invocationId) }),
   };
 }

@@ -4,6 +4,7 @@ import { StringDecoder } from 'node:string_decoder';
 // Node's own cannot start the .cmd file that npm installs for a program on Windows.
 import spawn from 'cross-spawn';
 import { deferred } from '../async.ts';
+import { Clock } from './clock.ts';
 import { guardGroup, hasGroups, markedAs, signalGroup, stopGroup } from './groups.ts';
 import type { ProcessResult } from './types.ts';
 
@@ -30,6 +31,8 @@ export interface ProcessOptions {
 export interface RunOptions {
   readonly stdin?: string;
   readonly timeoutMs: number;
+  /** What `timeoutMs` is counted by. */
+  readonly clock?: Clock;
   readonly signal?: AbortSignal;
 }
 
@@ -44,7 +47,6 @@ export interface StartedProcess {
 }
 
 const defaultOutputBytes = 64 * 1024;
-export const longestTimerMs: number = 2 ** 31 - 1;
 /** How long an aborted process has to tidy up, from SIGTERM to SIGKILL. */
 const abortGraceMs = 1000;
 /** How long to wait for pipes that a process outside the group still holds. */
@@ -142,7 +144,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
     if (ending === 'finished') finished.resolve();
   }
 
-  async function run({ stdin, timeoutMs, signal }: RunOptions): Promise<ProcessResult> {
+  async function run({ stdin, timeoutMs, clock = new Clock(), signal }: RunOptions): Promise<ProcessResult> {
     hasRun = true;
     let grace: NodeJS.Timeout | undefined;
     const abort = (): void => {
@@ -155,7 +157,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
       overran = ending === 'exited';
       kill('timeout');
     };
-    const deadline = setTimeout(expire, Math.min(timeoutMs, longestTimerMs));
+    const clearDeadline = clock.after(timeoutMs, expire);
     signal?.addEventListener('abort', abort);
     if (signal?.aborted) kill('aborted');
     child.stdin?.end(stdin);
@@ -163,7 +165,7 @@ export function startProcess(options: ProcessOptions): StartedProcess {
       // Finished work does not wait for the system to tear its process down.
       await Promise.race([closed, finished.promise.then(() => printed)]);
     } finally {
-      clearTimeout(deadline);
+      clearDeadline();
       clearTimeout(grace);
       signal?.removeEventListener('abort', abort);
     }

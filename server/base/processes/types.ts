@@ -12,6 +12,8 @@ export interface TaskScope<Message> {
   url(path: string, sha256?: string): string;
   /** Returns once the parent can read the message, so that a later crash or hang cannot lose it. */
   send(message: Message): void;
+  /** The parent's next reply to a message. One at a time. */
+  receive(): Promise<unknown>;
 }
 
 /** Work for a pooled child. The child's entry lists each task, and the run ends when it resolves. */

@@ -17,7 +17,7 @@ export interface ChildJob<Input, Message> extends RunOptions {
   /** Added to the child's environment. */
   readonly env?: Readonly<Record<string, string>>;
   /** Plugin code can write to the channel too, so check a message before trusting its type. */
-  onMessage(message: NoInfer<Message>): void;
+  onMessage(message: NoInfer<Message>, reply: (value: unknown) => void): void;
 }
 
 /** One single-use process that runs dist/child.js. */
@@ -82,7 +82,8 @@ export function startChild(directory: string, env?: NodeJS.ProcessEnv): PooledCh
         const report = listening && line.length > 0 ? parseReport<Message>(line) : undefined;
         if (report?.type === 'started') started = true;
         else if (report?.type === 'finished') end('finished');
-        else if (report?.type === 'message') job.onMessage(report.message);
+        else if (report?.type === 'message')
+          job.onMessage(report.message, (reply) => order({ type: 'reply', reply }));
       };
       child.channel?.on('data', (chunk: Buffer) => {
         if (!listening) return;

@@ -7,6 +7,7 @@ export const maxMessageBytes: number = 32 * 1024 * 1024;
 
 export type Order =
   | ({ readonly type: 'preload' } & ChildRoot)
+  | { readonly type: 'reply'; readonly reply: unknown }
   | {
       readonly type: 'run';
       readonly root: string;

@@ -21,6 +21,7 @@ import { valueFaults } from '../../plugin/options.ts';
 import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';
 import { placeFixture, versionOf } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
+import { type Seed, seedOf } from './seeded-run.ts';
 import { findTarget, type Target } from './surfaces/types.ts';
 
 /** Ids share their kind and server, so three edits would make any short name of any other. */
@@ -204,7 +205,7 @@ export function placedScript(
   { script, scripting, lease, target }: Admitted,
   { path }: Workspace,
   root: string,
-): Script & { isSeeded: boolean } {
+): Script & { seed?: Seed } {
   const saved = placeFixture(scripting ?? {}, { project: root, workspace: path });
   const { state = saved.state, answers = saved.answers, can = saved.can } = script;
   const server = lease.manifest.executables.mcpServers.find(({ name }) => name === target.server);
@@ -214,6 +215,6 @@ export function placedScript(
     state,
     answers,
     can: can ?? (isUnaskable ? { ask: false, sample: false } : undefined),
-    isSeeded: state !== undefined || saved.expect?.state !== undefined,
+    seed: seedOf({ state, expect: saved.expect }),
   };
 }

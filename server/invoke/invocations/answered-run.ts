@@ -1,29 +1,33 @@
-import type { AskedQuestion } from '../../../generated/types.ts';
-import { validateAskedQuestion } from '../../../generated/validators/asked-question.ts';
-import { nestsDeeperThan } from '../../base/diagnostics/json.ts';
-import { fields } from '../../base/json.ts';
-import { answersFault } from '../mcp/answers.ts';
-import { maxMessageDepth } from './observations.ts';
+import type { AskedQuestion, ScriptedAnswer } from '../../../generated/types.ts';
+import { Clock } from '../../base/processes/clock.ts';
+import { type AskAnyone, answersFault, createAnswerer } from '../mcp/answers.ts';
 import type { SurfaceResult, SurfaceRun } from './surfaces/types.ts';
 
-/** Records a run's questions. It does not complete unless each had an answer, and each answer a question. */
+/**
+ * Records a run's questions. It does not complete unless each had an answer, and each answer a question.
+ * `ask` gets those that come after the last of `answers`.
+ */
 export async function answeredRun(
-  run: SurfaceRun,
+  run: Omit<SurfaceRun, 'user'>,
+  { answers = [], ask }: { answers?: readonly ScriptedAnswer[]; ask?: AskAnyone },
   start: (run: SurfaceRun) => Promise<SurfaceResult>,
 ): Promise<SurfaceResult> {
-  const { answers, route } = run;
-  const questions: AskedQuestion[] = [];
-  function observe(message: unknown): void {
-    const { type, question } = fields(message);
-    const isDue = type === 'question' && questions.length <= answers.length;
-    if (isDue && !nestsDeeperThan(question, maxMessageDepth) && validateAskedQuestion(question))
-      questions.push(question);
-    else run.observe(message);
-  }
-  const result = { ...(await start({ ...run, observe })), ...(questions.length > 0 && { questions }) };
+  const clock = new Clock();
+  const { questions, ...answering } = createAnswerer(
+    answers,
+    ask && ((question: AskedQuestion) => clock.pausedFor(ask(question))),
+  );
+  const ended = await start({ ...run, user: { ...answering, clock } });
+  // No host whose model we speak for offers sampling, so none of them would have come to this result.
+  const isHostless = ended.projection?.model && questions.some(({ to }) => to === 'model');
+  const result = {
+    ...ended,
+    ...(questions.length > 0 && { questions }),
+    ...(isHostless && { projection: { ...ended.projection, model: [] } }),
+  };
   const fault = await answersFault(answers, questions, result.outcome !== undefined);
   if (!fault) return result;
-  const found = { ...fault, sourcePath: route.source };
+  const found = { ...fault, sourcePath: run.route.source };
   if (fault.code === 'AB4821')
     return { ...result, outcome: undefined, diagnostics: [found, ...result.diagnostics] };
   // All else that the route said, it said because it was stopped.

@@ -4,18 +4,22 @@ import type {
   Invocation,
   InvocationMessage,
   KernelEvent,
+  OpenQuestion,
   RenderEvent,
 } from '../../../generated/types.ts';
 import { serializedBytes } from '../../base/diagnostics/json.ts';
 
 type RenderMessage = Extract<InvocationMessage, { type: 'render' }>;
 type TraceMessage = Extract<InvocationMessage, { type: 'trace' }>;
+type QuestionMessage = Extract<InvocationMessage, { type: 'question' }>;
 
 /** One invocation's events. The stream and the finished invocation both read this, so they keep the same window. */
 export interface History {
   render(event: RenderEvent): void;
   /** False when the invocation has had its share of kernel events. */
   trace(event: KernelEvent): boolean;
+  /** The question that the run waits on, or none. Only the latest word on that is kept. */
+  ask(open?: OpenQuestion): void;
   retained(): Pick<Invocation, 'events' | 'trace' | 'document' | 'retention'>;
   end(invocation: Invocation): void;
   stream(after: number, signal: AbortSignal): AsyncIterable<InvocationMessage>;
@@ -34,6 +38,7 @@ export function createHistory(): History {
   let newest: { message: RenderMessage; document: AgentDocument } | undefined;
   /** A reader whose cursor is this far has been told of the eviction, and has lost nothing since. */
   let toldThrough = Number.POSITIVE_INFINITY;
+  let asking: QuestionMessage | undefined;
   let final: Invocation | undefined;
 
   function evict(): void {
@@ -48,10 +53,11 @@ export function createHistory(): History {
     }
   }
 
-  function next(cursor: number): RenderMessage | TraceMessage | undefined {
+  function next(cursor: number): RenderMessage | TraceMessage | QuestionMessage | undefined {
     const render = window.find(({ message }) => message.sequence > cursor)?.message;
     const trace = kernel.find((message) => message.sequence > cursor);
-    return render && trace && trace.sequence < render.sequence ? trace : (render ?? trace);
+    const question = asking && asking.sequence > cursor ? asking : undefined;
+    return [render, trace, question].flatMap((each) => each ?? []).sort((a, b) => a.sequence - b.sequence)[0];
   }
 
   return {
@@ -70,6 +76,10 @@ export function createHistory(): History {
       kernel.push({ type: 'trace', sequence: ++sequence, event });
       changes.emit('change');
       return true;
+    },
+    ask(open) {
+      asking = { type: 'question', sequence: ++sequence, ...(open && { open }) };
+      changes.emit('change');
     },
     retained() {
       return {

@@ -105,12 +105,12 @@ export function openFixtures(services: {
     const usual = workspaceFor(run, leafOf(routeId), project.root);
     const { workspace = usual } = request;
     const { fixture, replacedCredentials } = pinRun(run, project.root, invocations.fixtureOf(run.id));
-    const { version, input, surface, state, answers, can } = fixture;
+    const { version, input, surface, state, answers, can, userConfig } = fixture;
     const files = workspace === 'scratch' ? fixture.files : undefined;
     const expect = request.expect ?? fixture.expect;
     return {
       routeId,
-      fixture: { version, input, surface, workspace, files, state, answers, can, expect },
+      fixture: { version, input, surface, workspace, files, state, answers, can, userConfig, expect },
       replacedCredentials,
       ...(state !== undefined && { hasState: true }),
     };

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import type { Diagnostic, RunState } from '../../../generated/types.ts';
+import type { Diagnostic, Fixture, RunState } from '../../../generated/types.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { nestsDeeperThan } from '../../base/diagnostics/json.ts';
 import { openScratch } from '../../base/files/scratch.ts';
@@ -9,15 +9,21 @@ import { seedRefusal } from '../../runtime/state/values.ts';
 import { maxMessageDepth } from './observations.ts';
 import type { SurfaceResult, SurfaceRun } from './surfaces/types.ts';
 
-type Start = (run: SurfaceRun) => Promise<SurfaceResult>;
+type Run = Omit<SurfaceRun, 'user'>;
+type Start = (run: Run) => Promise<SurfaceResult>;
 
 /** What a disposable state starts as. Without `state`, that is the definition's `initial`. */
 export interface Seed {
   readonly state?: unknown;
 }
 
+/** A fixture that seeds or expects the state needs one of its own. */
+export function seedOf({ state, expect }: Pick<Fixture, 'state' | 'expect'>): Seed | undefined {
+  return state !== undefined || expect?.state !== undefined ? { state } : undefined;
+}
+
 /** Records the oldest and the newest state that the run's processes saw. */
-async function watchState(run: SurfaceRun, start: Start): Promise<SurfaceResult> {
+async function watchState(run: Run, start: Start): Promise<SurfaceResult> {
   let seen: RunState | undefined;
   function observe(message: unknown): void {
     const { type, revision, state } = fields(message);
@@ -45,11 +51,7 @@ function blameSeed(found: Diagnostic): Diagnostic {
 }
 
 /** Runs with a disposable state if there is a seed, and otherwise with the one that is kept. */
-export async function seededRun(
-  run: SurfaceRun,
-  seed: Seed | undefined,
-  start: Start,
-): Promise<SurfaceResult> {
+export async function seededRun(run: Run, seed: Seed | undefined, start: Start): Promise<SurfaceResult> {
   if (!seed) return watchState(run, start);
   if (!run.artifact.manifest.routes.state)
     return { diagnostics: [diagnostic('AB4823', 'The plugin has no state to seed or to expect.')] };

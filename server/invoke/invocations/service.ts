@@ -4,6 +4,7 @@ import type {
   Diagnostic,
   Fixture,
   Invocation,
+  InvocationAnswer,
   InvocationListing,
   InvocationMessage,
   InvocationRequest,
@@ -13,6 +14,7 @@ import type {
   Workspace,
 } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
+import { refuseDeepInput } from '../../base/diagnostics/json.ts';
 import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.ts';
 import type { Reporter } from '../../base/trace/types.ts';
 import { requireBuilt } from '../../compile/epochs/current.ts';
@@ -26,15 +28,17 @@ import {
   workspaceAt,
   workspaceVariables,
 } from '../../plugin/workspace.ts';
+import { type AskAnyone, hasModelAnswer } from '../mcp/answers.ts';
 import { createListings, type Listings } from '../mcp/listing/service.ts';
 import { type Admitted, admit, placedRequest, placedScript, type Script, workspaceOf } from './admission.ts';
 import { answeredRun } from './answered-run.ts';
 import { createHistory } from './history.ts';
 import { type CompileLive, liveCompiler } from './live-source.ts';
 import { createObservations, type Observations } from './observations.ts';
+import { createPerson, type Person } from './person.ts';
 import { recordOf } from './record.ts';
 import { createFaults, reportInvocation } from './reporting.ts';
-import { seededRun } from './seeded-run.ts';
+import { type Seed, seededRun } from './seeded-run.ts';
 import { Slots } from './slots.ts';
 import { InvocationStore } from './store.ts';
 import { runSurface } from './surfaces/bind.ts';
@@ -48,6 +52,8 @@ export interface StartOptions {
   readonly workspace?: WorkspaceChoice;
   /** Starts a server as this host would. */
   readonly host?: Target;
+  /** Gives the run a disposable state, where its request does not. */
+  readonly seed?: Seed;
   /** Added to the run's environment. */
   readonly env?: Readonly<Record<string, string>>;
 }
@@ -63,12 +69,14 @@ export interface Invocations {
     options?: StartOptions,
   ): Promise<{ running: RunningInvocation; finished: Promise<Invocation> }>;
   get(id: string): RunningInvocation | Invocation;
-  /** The project's fixture that an ended invocation ran, as it was written then. */
+  /** The project's fixture that an ended invocation ran, as it was written then. Under other input, only its options. */
   fixtureOf(id: string): Fixture | undefined;
   list(limit: number): InvocationListing[];
   /** Why each route failed whose last run on the active epoch did. */
   faults(): Diagnostic[];
   stream(id: string, after: number, signal: AbortSignal): AsyncIterable<InvocationMessage>;
+  /** False when that question is not open. */
+  answer(id: string, given: InvocationAnswer): Promise<boolean>;
   cancel(id: string): Promise<Invocation>;
   /** Cancels every invocation that has not ended. The pool stays open. */
   close(): Promise<void>;
@@ -91,6 +99,7 @@ interface Execution {
   readonly result: SurfaceResult;
   readonly workspace?: Workspace;
   readonly script?: Script;
+  readonly isWholeFixture?: false;
 }
 
 /** State is private to the author, so its folder must hide itself from git before a route writes to it. */
@@ -115,6 +124,8 @@ export function createInvocations({
   const listings = createListings(project, reporter, inherited);
   /** How to cancel each invocation that has not ended. */
   const cancellers = new Map<string, () => Promise<Invocation>>();
+  /** Of each that waits for answers. */
+  const people = new Map<string, Person>();
   const workspacePath = usualWorkspace?.path ?? project.root;
   let closed = false;
 
@@ -123,6 +134,7 @@ export function createInvocations({
     observations: Observations,
     signal: AbortSignal,
     options: StartOptions,
+    ask?: AskAnyone,
   ): Promise<Execution> {
     const { running, lease, target } = admitted;
     if (!options.epochId && project.active()?.manifestDigest !== lease.manifestDigest) {
@@ -132,13 +144,14 @@ export function createInvocations({
     const state = stateRoot?.(running.id) ?? projectState(project.root, lease.manifest);
     const { workspace, close } = await openWorkspace(workspaceOf(admitted, project.root, options.workspace));
     const { surface, input } = placedRequest(admitted, workspace, project.root);
-    const { isSeeded, ...script } = placedScript(admitted, workspace, project.root);
+    const { seed = options.seed, ...script } = placedScript(admitted, workspace, project.root);
     // The state of a scratch workspace goes with it.
     const isPassing = workspace.source === 'scratch' && lease.manifest.routes.state?.lifetime === 'workspace';
     const added = { ...options.env, ...optionVariables(lease.manifest, admitted.scripting?.userConfig) };
-    const prepared: SurfaceRun = {
-      answers: script.answers ?? [],
-      can: { ask: true, sample: true, ...script.can },
+    // Claude Code and Codex offer no sampling, so a run does only when someone is there to speak for the model.
+    const speaksForModel = (ask !== undefined && !admitted.scripting) || hasModelAnswer(script.answers);
+    const prepared: Omit<SurfaceRun, 'user'> = {
+      can: { ask: true, sample: speaksForModel, ...script.can },
       ...target,
       artifact: lease,
       invocationId: running.id,
@@ -162,34 +175,55 @@ export function createInvocations({
         if (!signal.aborted) observations.observe(message);
       },
     };
-    const result = await seededRun(prepared, isSeeded ? { state: script.state } : undefined, (seeded) =>
-      answeredRun(seeded, (answered) => runSurface(surface, answered)),
+    const result = await seededRun(prepared, seed, (seeded) =>
+      answeredRun(seeded, { answers: script.answers, ask }, (answered) => runSurface(surface, answered)),
     ).finally(close);
     // The record says how to repeat the run, and a fixture that it names has its own script.
-    return { result, workspace, script: admitted.fixture ? admitted.script : script };
+    const kept = admitted.fixture ? admitted.script : script;
+    const answers = result.questions?.flatMap(({ answer }) => answer ?? []) ?? [];
+    if (answers.length <= (script.answers?.length ?? 0)) return { result, workspace, script: kept };
+    // A fixture does not pass on answers that a person added.
+    return { result, workspace, script: { ...kept, answers }, isWholeFixture: false };
   }
 
-  async function run(admitted: Admitted, signal: AbortSignal, options: StartOptions): Promise<Invocation> {
+  async function run(
+    admitted: Admitted,
+    signal: AbortSignal,
+    options: StartOptions,
+    waitsForAnswers?: boolean,
+  ): Promise<Invocation> {
     const { running, lease } = admitted;
     const began = performance.now();
     const history = createHistory();
     const report = reportInvocation(reporter, running);
     const observations = createObservations(history, report.kernel, lease.manifest.routes.providers);
+    const person = waitsForAnswers ? createPerson(history.ask) : undefined;
+    if (person) people.set(running.id, person);
     store.add(running, history);
     report.started();
     const execution = await slots
-      .run(() => execute(admitted, observations, signal, options), signal)
+      .run((stepAside) => {
+        const ask: AskAnyone | undefined =
+          person &&
+          ((question) => {
+            stepAside();
+            return person.ask(question);
+          });
+        return execute(admitted, observations, signal, options, ask);
+      }, signal)
       .catch((error: unknown): Execution => {
         const message = `${running.routeId} could not be started: ${errorMessage(error)}`;
         const recovery = 'Run it again. The system may be short of memory, processes or open files.';
         return { result: { diagnostics: [diagnostic('AB8236', message, { recovery })] } };
       });
     lease.release();
+    person?.withdraw();
+    people.delete(running.id);
     cancellers.delete(running.id);
     const durationMs = performance.now() - began;
     const ended = { ...admitted, ...execution, history, observations, cancelled: signal.aborted, durationMs };
     const { summary, invocation } = recordOf(ended, project.root);
-    store.end(summary, invocation, admitted.fixture);
+    store.end(summary, invocation, admitted.fixture ?? { userConfig: admitted.scripting?.userConfig });
     if (summary.epochId === project.active()?.epoch.id) faults.record(summary);
     history.end(invocation);
     report.ended(summary, durationMs, invocation.projection.hosts);
@@ -227,7 +261,12 @@ export function createInvocations({
         workspace && 'path' in workspace ? workspaceAt(workspace.source, workspace.path).path : workspacePath;
       const admitted = admit(listings.over(project), request, folder, pinnedEpochId);
       const cancellation = new AbortController();
-      const finished = run(admitted, cancellation.signal, { ...options, workspace });
+      const finished = run(
+        admitted,
+        cancellation.signal,
+        { ...options, workspace },
+        request.stream && request.waitsForAnswers,
+      );
       cancellers.set(admitted.running.id, () => {
         cancellation.abort();
         return finished;
@@ -239,6 +278,11 @@ export function createInvocations({
     list: (limit) => store.list(limit),
     faults: () => faults.of(project.active()?.epoch.id),
     stream: (id, after, signal) => store.get(id).history.stream(after, signal),
+    async answer(id, given) {
+      store.get(id);
+      refuseDeepInput(given.answer);
+      return (await people.get(id)?.answer(given)) ?? false;
+    },
     async cancel(id) {
       const cancel = cancellers.get(id);
       if (cancel) return cancel();

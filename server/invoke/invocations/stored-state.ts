@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { StateListing, StoredState } from '../../../generated/types.ts';
+import type { Manifest, StateListing, StoredState } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { ensureWorkDirectory, workPath } from '../../base/files/work-directory.ts';
 import type { Published } from '../../plugin/artifact/types.ts';
@@ -17,12 +17,10 @@ interface Place {
 
 const idOf = ({ folder }: Place): string => `st_${digest(basename(folder)).slice(0, 16)}`;
 
-/** The folders of the project's own state. The first is that of a run in `workspacePath`. */
-function placesOf(project: Published, workspacePath: string): Place[] {
-  const manifest = project.active()?.manifest;
+/** The folders of a plugin's state under `root`. The first is that of a run in `workspacePath`. */
+export function statePlaces(manifest: Manifest | undefined, root: string, workspacePath: string): Place[] {
   const definition = manifest?.routes.state;
   if (!manifest || !definition) return [];
-  const root = workPath(project.root, 'state');
   const folder = stateFolder(manifest.application.name, definition.id, root);
   if (definition.lifetime === 'request' || definition.lifetime === 'process') return [];
   if (definition.lifetime !== 'workspace') return [{ folder, earlier: sharedFolder(definition.id, root) }];
@@ -34,6 +32,9 @@ function placesOf(project: Published, workspacePath: string): Place[] {
     .map(({ name }) => ({ folder: join(parent, name) }));
   return [{ folder: own, workspace }, ...others];
 }
+
+const placesOf = (project: Published, workspacePath: string): Place[] =>
+  statePlaces(project.active()?.manifest, workPath(project.root, 'state'), workspacePath);
 
 function read(place: Place): StoredState {
   const empty = { id: idOf(place), workspace: place.workspace, revision: 0 };

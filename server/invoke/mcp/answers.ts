@@ -1,10 +1,14 @@
 import type { AskedQuestion, Diagnostic, ScriptedAnswer } from '../../../generated/types.ts';
+import { deferred } from '../../base/async.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
 import type { UserReply } from '../../runtime/worker-contract.ts';
 
 /** Gives the next answer. Where there is none that fits, it never settles. */
 export type Answerer = (question: AskedQuestion) => Promise<ScriptedAnswer>;
+
+/** Gives an answer that fits, or none. */
+export type AskAnyone = (question: AskedQuestion) => Promise<ScriptedAnswer | undefined>;
 
 /** What a server is told wrote the model's answer. */
 export const scriptedModel = 'scripted';
@@ -30,13 +34,17 @@ export function userReply(question: AskedQuestion, answer: ScriptedAnswer): User
   return { action: 'accept', ...(content && { content }) };
 }
 
+export function hasModelAnswer(answers: readonly ScriptedAnswer[] = []): boolean {
+  return answers.some((answer) => 'model' in fields(answer));
+}
+
 export function modelText(answer: ScriptedAnswer): string {
   return typeof answer === 'object' && 'model' in answer ? answer.model : '';
 }
 
-async function misfit(question: AskedQuestion, answer: ScriptedAnswer): Promise<string | undefined> {
-  const isModels = typeof answer === 'object' && 'model' in answer;
-  if (isModels !== (question.to === 'model')) return `It must be ${choices[question.to]}.`;
+/** Why a form or a model could not have given this answer. */
+export async function misfit(question: AskedQuestion, answer: ScriptedAnswer): Promise<string | undefined> {
+  if (hasModelAnswer([answer]) !== (question.to === 'model')) return `It must be ${choices[question.to]}.`;
   if (typeof answer === 'string' || !('accept' in answer)) return undefined;
   const { errorsAgainst } = await import('./server-schemas.ts');
   // A user cannot fill in a field that the form lacks, so a misspelt one must not be dropped unseen.
@@ -65,24 +73,25 @@ async function faultOf(
   return why ? diagnostic('AB4822', `Answer ${index + 1} does not fit ${asked}. ${why}`) : undefined;
 }
 
-/** Gives `answers` out in order, and tells `record` of each question. `stopped` resolves at one that it cannot answer. */
+/** Gives `answers` out in order, and then asks. `stopped` resolves at a question that gets no answer. */
 export function createAnswerer(
   answers: readonly ScriptedAnswer[],
-  record: (question: AskedQuestion) => void,
-): { answerer: Answerer; stopped: Promise<undefined> } {
-  let count = 0;
+  ask?: AskAnyone,
+): { answerer: Answerer; stopped: Promise<undefined>; questions: AskedQuestion[] } {
+  const questions: AskedQuestion[] = [];
+  const stop = deferred<undefined>();
   let last: Promise<unknown> = Promise.resolve();
-  let stop = (_nothing: undefined): void => {};
-  const stopped = new Promise<undefined>((resolve) => {
-    stop = resolve;
-  });
 
   async function next(question: AskedQuestion): Promise<ScriptedAnswer> {
-    const index = count++;
-    const answer = (await faultOf(question, index, answers)) ? undefined : answers[index];
-    record({ ...question, answer });
-    if (answer !== undefined) return answer;
-    stop(undefined);
+    const index = questions.push(question) - 1;
+    const written = answers[index];
+    const answer =
+      written === undefined ? await ask?.(question) : (await misfit(question, written)) ? undefined : written;
+    if (answer !== undefined) {
+      questions[index] = { ...question, answer };
+      return answer;
+    }
+    stop.resolve(undefined);
     // Any reply, even an error, would send the route down a path that nobody chose.
     return new Promise(() => {});
   }
@@ -93,7 +102,7 @@ export function createAnswerer(
     return answer;
   }
 
-  return { answerer, stopped };
+  return { answerer, stopped: stop.promise, questions };
 }
 
 /** Why a run did not go as its answers say. One that failed need not have asked for all of them. */

@@ -1,10 +1,10 @@
 import { delimiter, dirname } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { DiagnosticCode } from '../../../generated/codes.ts';
 import type { Diagnostic, McpExecutable } from '../../../generated/types.ts';
 import { type DiagnosticDetail, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { openScratch } from '../../base/files/scratch.ts';
 import { Unanswered } from '../../base/jsonrpc/peer.ts';
+import { Clock } from '../../base/processes/clock.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { placeOfCrash, placeOfServer } from '../../plugin/servers/places.ts';
 import { workspaceVariables } from '../../plugin/workspace.ts';
@@ -22,6 +22,8 @@ export interface OneShotOptions {
   readonly env?: Readonly<Record<string, string>>;
   readonly signal?: AbortSignal;
   readonly timeoutMs?: number;
+  /** What `timeoutMs` is counted by. */
+  readonly clock?: Clock;
   /** Without it, the client cannot be asked. */
   readonly answering?: Answering;
   /** Waits to see whether the server ends by itself when its input does. */
@@ -44,16 +46,23 @@ const exitPatienceMs = 3000;
 const keptCharacters = 64 * 1024;
 const shownCharacters = 2000;
 
-async function inTime<Value>(work: Promise<Value>, options: OneShotOptions): Promise<Value> {
-  const { signal, timeoutMs = defaultTimeoutMs } = options;
-  const done = new AbortController();
-  const late = delay(timeoutMs, undefined, {
-    signal: signal ? AbortSignal.any([signal, done.signal]) : done.signal,
-  }).then(
-    () => Promise.reject(new Unanswered(`gave no answer in ${timeoutMs / 1000} s`)),
-    () => Promise.reject(new Unanswered('was stopped')),
-  );
-  return Promise.race([work, late]).finally(() => done.abort());
+function inTime<Value>(work: Promise<Value>, options: OneShotOptions): Promise<Value> {
+  const { signal, timeoutMs = defaultTimeoutMs, clock = new Clock() } = options;
+  return new Promise((resolve, reject) => {
+    const stop = (): void => fail('was stopped');
+    const clearDeadline = clock.after(timeoutMs, () => fail(`gave no answer in ${timeoutMs / 1000} s`));
+    function clear(): void {
+      clearDeadline();
+      signal?.removeEventListener('abort', stop);
+    }
+    function fail(reason: string): void {
+      clear();
+      reject(new Unanswered(reason));
+    }
+    signal?.addEventListener('abort', stop);
+    if (signal?.aborted) stop();
+    work.finally(clear).then(resolve, reject);
+  });
 }
 
 /** Starts or contacts a server, lets `work` talk to it, and leaves no process behind. Never rejects for its faults. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { askingTool } from '../../invoke/fixtures/asking-plugin.ts';
 import { workspacePlugin } from '../../runtime/state/workspace-plugin.ts';
@@ -44,7 +45,9 @@ describe.runIf(hasChromium)('state and questions in the page', () => {
     const workbench = await open();
     const { page, main } = workbench;
     const form = page.getByRole('form', { name: 'The route asks' });
+    const mark = server().project.path('mark');
     await workbench.openLeaf('close');
+    await main.getByLabel('text').fill(mark);
     await workbench.run();
     await textOf(form).toContain('Close it?');
     await textOf(workbench.runStatus).toContain('Needs an answer');
@@ -59,6 +62,8 @@ describe.runIf(hasChromium)('state and questions in the page', () => {
     await textOf(main).toContain('{"accept":{"notify":true,"reason":"stale"}}');
     await textOf(main).toContain('"summary": "Too old."');
     expect(await form.count()).toBe(0);
+    // What the route did between its questions, it did once.
+    expect(readFileSync(mark, 'utf8')).toBe('went on');
 
     await workbench.button('Save as fixture').click();
     await page.getByLabel('Fixture name').fill('stale');

@@ -1,15 +1,10 @@
 import type { ReactNode } from 'react';
-import type {
-  AskedQuestion,
-  Invocation,
-  InvocationRequest,
-  ScriptedAnswer,
-} from '../../../client/browser.ts';
+import type { AskedQuestion, Invocation, OpenQuestion, ScriptedAnswer } from '../../../client/browser.ts';
+import { failureOf, useConnection } from '../../shared/connection/connection.ts';
 import { withCode } from '../../shared/diagnostics/diagnostic-list.tsx';
 import { QuestionForm, type Reply } from '../../shared/form/question-form.tsx';
 import { Facts, Notice, Section } from '../../ui/blocks.tsx';
 import { CodeView } from '../../ui/code-view.tsx';
-import { requestOf } from './requests.ts';
 
 const modelForm = {
   type: 'object',
@@ -22,33 +17,33 @@ function answerOf({ to }: AskedQuestion, { action, content = {} }: Reply): Scrip
   return to === 'model' ? { model: String(content.text ?? '') } : { accept: content };
 }
 
-interface OpenQuestionProps {
-  run: Invocation;
-  onAnswer: (request: InvocationRequest) => void;
-}
-
-/** The form for the question at which a run stopped, if it did. */
-export function OpenQuestion({ run, onAnswer }: OpenQuestionProps): ReactNode {
-  const { questions = [] } = run;
-  const question = questions.at(-1);
-  if (!question || question.answer !== undefined) return null;
+/** The form for the question that a run waits on. */
+export function QuestionOfRun({
+  invocationId,
+  open,
+}: {
+  invocationId: string;
+  open: OpenQuestion;
+}): ReactNode {
+  const { id: questionId, question } = open;
   const { to, message, system, url, requestedSchema } = question;
-  const earlier = questions.flatMap(({ answer }) => answer ?? []);
-  const refused = run.answers?.[earlier.length];
-  const misfit = run.diagnostics.find(({ code }) => code === 'AB4822');
+  const answering = useConnection().api.useMutation('post', '/api/routes/invocations/{invocationId}/answers');
+  const refusal = failureOf(answering.error);
   return (
     <QuestionForm
-      initial={
-        to === 'user' && typeof refused === 'object' && 'accept' in refused ? refused.accept : undefined
-      }
-      alert={misfit && <Notice tone="danger">{withCode(misfit.message)}</Notice>}
+      alert={refusal && <Notice tone="danger">{withCode(refusal.message)}</Notice>}
       label="The route asks"
       schema={to === 'model' ? modelForm : requestedSchema}
       refusals={to === 'model' ? [] : ['decline', 'cancel']}
-      onReply={(reply) => onAnswer({ ...requestOf(run), answers: [...earlier, answerOf(question, reply)] })}
+      onEdit={answering.reset}
+      onReply={(reply) =>
+        answering.mutate({
+          params: { path: { invocationId } },
+          body: { questionId, answer: answerOf(question, reply) },
+        })
+      }
     >
       <h2>The route asks the {to}</h2>
-      <p className="muted small">It stopped here. An answer runs it again from the start.</p>
       {system && <p className="muted prose">System: {system}</p>}
       <p className="prose">{message}</p>
       {url && <CodeView text={url} />}

@@ -11,7 +11,7 @@ import { Button, CopyButton } from '../../ui/button.tsx';
 import { onDemand } from '../../ui/on-demand.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { Comparison } from '../event/comparison.tsx';
-import { OpenQuestion } from './questions.tsx';
+import { QuestionOfRun } from './questions.tsx';
 import { shellCommand } from './requests.ts';
 import { resultTabs } from './result-tabs.tsx';
 import { SaveFixture } from './save-fixture.tsx';
@@ -169,13 +169,7 @@ function Result({ routeId, controls, isReplayOpen, onSaved }: ResultPaneProps): 
         {run.invocation && <RunOutcome invocation={run.invocation} />}
       </StatusLine>
       {notes}
-      {run.invocation && (
-        <OpenQuestion
-          key={run.id}
-          run={run.invocation}
-          onAnswer={(request) => controls.isBusy || controls.start([request], false)}
-        />
-      )}
+      {run.open && <QuestionOfRun key={run.open.id} invocationId={run.id} open={run.open} />}
       <Tabs
         label="Result views"
         tabs={tabs}

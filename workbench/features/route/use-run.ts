@@ -55,7 +55,13 @@ export function useRun(leaf: Leaf): RunControls {
       const answers = await Promise.all(
         requests.map((request) =>
           client.POST('/api/routes/invocations', {
-            body: { ...request, stream: true, correlationId, ...(isStale && { lastGood: true }) },
+            body: {
+              ...request,
+              stream: true,
+              waitsForAnswers: true,
+              correlationId,
+              ...(isStale && { lastGood: true }),
+            },
           }),
         ),
       );

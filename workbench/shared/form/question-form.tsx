@@ -25,8 +25,6 @@ interface QuestionFormProps {
   /** The question. */
   children: ReactNode;
   schema: JsonObject | undefined;
-  /** What the form opens with, in place of the schema's defaults. */
-  initial?: JsonObject;
   /** The answers that it offers beside Accept. */
   refusals: readonly ('decline' | 'cancel')[];
   /** Why the last answer was turned down. */
@@ -36,8 +34,8 @@ interface QuestionFormProps {
 }
 
 export function QuestionForm(props: QuestionFormProps): ReactNode {
-  const { label, children, schema, initial, refusals, alert, onEdit, onReply } = props;
-  const [value, setValue] = useState<unknown>(() => initial ?? (schema && firstAnswer(schema)));
+  const { label, children, schema, refusals, alert, onEdit, onReply } = props;
+  const [value, setValue] = useState<unknown>(() => schema && firstAnswer(schema));
   const form = useRef<HTMLFormElement>(null);
   function edit(next: unknown): void {
     onEdit?.();

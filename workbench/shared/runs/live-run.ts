@@ -3,6 +3,7 @@ import type {
   Diagnostic,
   Invocation,
   InvocationMessage,
+  OpenQuestion,
   Progress,
 } from '../../../client/browser.ts';
 
@@ -13,6 +14,8 @@ export interface LiveRun {
   phase: 'loading' | 'running' | 'ended' | 'refused';
   document?: AgentDocument;
   progress?: Progress;
+  /** The question that it waits on. */
+  open?: OpenQuestion;
   invocation?: Invocation;
   refusal?: Diagnostic;
 }
@@ -22,6 +25,7 @@ export function advance(run: LiveRun, message: InvocationMessage): LiveRun {
     const { invocation } = message;
     return { id: run.id, phase: 'ended', invocation, document: invocation.document };
   }
+  if (message.type === 'question') return { ...run, open: message.open };
   if (message.type !== 'render' || message.event.type === 'error') return run;
   const { event } = message;
   return event.type === 'progress' ? { ...run, progress: event } : { ...run, document: event.document };

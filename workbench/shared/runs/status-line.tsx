@@ -62,7 +62,7 @@ export function RunBadge({ listing }: { listing: InvocationListing }): ReactNode
 
 export function RunState({ run }: { run: LiveRun }): ReactNode {
   if (run.phase === 'loading' || run.phase === 'refused') return null;
-  if (run.invocation?.diagnostics[0]?.code === 'AB4820') return <State tone="warning">Needs an answer</State>;
+  if (run.open) return <State tone="warning">Needs an answer</State>;
   const { label, tone } = statuses[run.invocation?.status ?? 'running'];
   return <State tone={tone}>{label}</State>;
 }

@@ -11,8 +11,7 @@ export interface ScriptedUser {
 
 /** Grants each permission, and fills in each form with the next answer. */
 export function scriptUser(answers: readonly ScriptedAnswer[] = []): ScriptedUser {
-  const questions: AskedQuestion[] = [];
-  const { answerer, stopped } = createAnswerer(answers, (question) => questions.push(question));
+  const { answerer, stopped, questions } = createAnswerer(answers);
   return {
     async reply({ kind, text, schema }) {
       if (kind !== 'form') return { allow: kind === 'permission' };

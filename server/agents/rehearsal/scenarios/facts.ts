@@ -1,19 +1,25 @@
-import type { Verdict } from '../../../../generated/types.ts';
+import { plural } from '../../../../client/words.ts';
+import type { RunState, Verdict } from '../../../../generated/types.ts';
 import { fields, isObject, textOf, tryParseJson } from '../../../base/json.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
+import { stateDifferences } from '../../../invoke/fixtures/differences.ts';
+import { matchesText } from '../../../invoke/fixtures/placeholders.ts';
 import type { Mask } from '../../runs/mask.ts';
 import { hooksIn } from '../hook-failures.ts';
-import { quoted } from '../quoted.ts';
+import { excerptLength, quoted } from '../quoted.ts';
 import type { Stage } from '../stage.ts';
 import type { Observed } from './perform.ts';
 import { doingOf } from './scenario.ts';
 import { findSent, maskedParts, nearestLine } from './seen.ts';
+import type { Stored } from './state.ts';
 
 /** What a real host did with a fixture's event or call. */
 export interface Sighting {
   readonly stage: Stage;
   readonly observed: Observed;
   readonly before?: Observed;
+  /** A seeded state on disk, from when the last move was over until the conversation was. */
+  readonly stored: readonly Stored[];
   /** Moves a text from the folders of our own run to those of the host's. */
   place(text: string): string;
 }
@@ -67,6 +73,34 @@ export function toolFacts(succeeds: boolean, { stage, observed }: Sighting): Fac
       instead: doingOf(stage, observed),
     },
   ];
+}
+
+/** With `mayHaveMore`, hooks may have committed events of their own. */
+export function commitFacts(
+  ours: RunState | undefined,
+  stored: Stored | undefined,
+  mayHaveMore: boolean,
+  { stage }: Sighting,
+): Fact[] {
+  if (!ours || !stored) return [];
+  const [count, { revision }] = [ours.after.revision, stored];
+  return [
+    {
+      claim: `the state gets ${plural(count, 'event')}`,
+      holds: mayHaveMore ? revision >= count : revision === count,
+      instead: `in ${labelOf(stage.host)} it got ${revision}.`,
+    },
+  ];
+}
+
+export function stateFacts(expected: unknown, actual: unknown, { stage }: Sighting): Fact[] {
+  const shown = (value: unknown): string =>
+    stage.mask.cut(JSON.stringify(value) ?? 'absent', excerptLength, '…');
+  return stateDifferences(expected, actual, matchesText).map((found) => ({
+    claim: `${found.path} is ${shown(found.expected)}`,
+    holds: false,
+    instead: `in ${labelOf(stage.host)} it was ${shown(found.actual)}.`,
+  }));
 }
 
 function updatedFacts(command: string | undefined, { stage, observed: { events }, place }: Sighting): Fact[] {

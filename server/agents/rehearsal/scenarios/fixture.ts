@@ -14,11 +14,20 @@ import { isForApps } from '../../../hosts/shared/offers.ts';
 import { canonicalInput, labelOf } from '../../../hosts/wire/index.ts';
 import { hostFindings, runDifferences } from '../../../invoke/fixtures/differences.ts';
 import { matchesText } from '../../../invoke/fixtures/placeholders.ts';
+import { hasModelAnswer } from '../../../invoke/mcp/answers.ts';
 import { type Hook, hooksOf } from '../../../plugin/hooks/hooks.ts';
 import { hostOf } from '../../../plugin/hooks/stage.ts';
 import { hooksIn } from '../hook-failures.ts';
 import { excerptLength } from '../quoted.ts';
-import { type Fact, firingFact, textFacts, toolFacts, verdictFacts } from './facts.ts';
+import {
+  commitFacts,
+  type Fact,
+  firingFact,
+  stateFacts,
+  textFacts,
+  toolFacts,
+  verdictFacts,
+} from './facts.ts';
 import type { Performer } from './perform.ts';
 import { raise } from './raise.ts';
 import { doingOf } from './scenario.ts';
@@ -169,6 +178,8 @@ async function rehearseHook(setting: Setting, hook: Hook): Promise<FixtureFindin
       : [];
   return judge(setting, { run, predicted }, expected, (each) => [
     firingFact(fires(each), { least, most: siblings.length }, nativeEvent, sighting),
+    // What a hook stores may hold the host's own ids, so only its events are counted. It may also fire again.
+    ...commitFacts(each.state, sighting.stored.at(-1), true, sighting),
     // A hook that does not fire says nothing of what the others do.
     ...(fires(each) ? verdictFacts(answerIn(each, host)?.verdict ?? merged, nativeEvent, sighting) : []),
   ]);
@@ -179,7 +190,7 @@ async function rehearseTool(setting: Setting): Promise<FixtureFindings> {
   const route = manifest.routes.servers.flatMap(({ routes }) => routes).find(({ id }) => id === leaf.key);
   if (route && isForApps(route))
     return skip('AB9128', 'The tool is for Apps alone, so the model cannot call it.', source);
-  if (can?.ask === false || answers?.some((answer) => 'model' in fields(answer)))
+  if (can?.ask === false || hasModelAnswer(answers))
     return skip(
       'AB9128',
       `It is for another client: ${labelOf(host)} offers elicitation, and no sampling.`,
@@ -188,15 +199,22 @@ async function rehearseTool(setting: Setting): Promise<FixtureFindings> {
   const mcp = { plugin: manifest.application.name, server: leaf.server ?? '', tool: leaf.name };
   const moves = [{ prompt: { text: 'Go.' } }, { call: { mcp, input }, answers }];
   const [run, sighting] = await Promise.all([runOwn(setting), play(setting, { moves })]);
+  const [stored] = sighting.stored;
+  const hasHooks = hooksOf(manifest).some((hook) => hook.host === host);
+  // With more events than the tool's own, the state is a hook's work too.
+  const isToolsState =
+    stored !== undefined && stored.revision > 0 && stored.revision === run.state?.after.revision;
   const expected = [
+    ...(isToolsState ? stateFacts(expect.state, stored.state, sighting) : []),
     ...toolFacts(outcomeOf(expect) === 'success', sighting),
     ...textFacts(JSON.stringify(expect.result ?? expect.value ?? {}), sighting),
   ];
   const { answersFault } = sighting.observed;
   if (answersFault) return { diagnostics: [diagnostic('AB9132', answersFault, { sourcePath: source })] };
-  return judge(setting, { run }, expected, ({ outcome, projection }) => [
+  return judge(setting, { run }, expected, ({ outcome, projection, state }) => [
     ...toolFacts(outcome?.kind === 'success', sighting),
     ...textFacts(projection.model?.find((each) => each.host === host)?.text, sighting),
+    ...commitFacts(state, stored, hasHooks, sighting),
   ]);
 }
 
@@ -211,8 +229,6 @@ export async function rehearseFixture(
   const own = hostOf(surface);
   if (own && own !== host) return skip('AB9129', `It is for ${labelOf(own)}.`, source);
   if (!leaf.hosts.includes(host)) return skip('AB9129', `${labelOf(host)} does not get ${leaf.key}.`, source);
-  if (setting.state !== undefined || setting.expect?.state !== undefined)
-    return skip('AB9128', 'It seeds or expects the state, which only a run without a host can do.', source);
   const hook = hooksOf(manifest, leaf.key).find((each) => each.host === host);
   if (hook && surface.kind === 'event') return rehearseHook(setting, hook);
   if (leaf.kind === 'tool' && surface.kind === 'mcp') return rehearseTool(setting);

@@ -41,6 +41,8 @@ export interface Observed {
 
 export interface Performance extends Conversation {
   readonly userConfig?: OptionValues;
+  /** Added to the host's environment. */
+  readonly env?: Environment;
   /** Fits a move to the folders of the play. */
   readonly place?: (move: Move, home: Home) => Move;
   readonly setUp?: (home: Home) => void;
@@ -213,7 +215,7 @@ export function createPerformer(
       files,
       args,
       turns,
-      env: standIn?.env,
+      env: { ...performance.env, ...standIn?.env },
       sessionParams,
       waitsForServers: true,
       answer: (question) => (users[current] ?? scriptUser()).reply(question),

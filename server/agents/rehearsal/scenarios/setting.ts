@@ -16,6 +16,7 @@ import { placeFixture } from '../../../invoke/fixtures/placeholders.ts';
 import { resolveRequest } from '../../../invoke/fixtures/resolve.ts';
 import { findRoute, workspaceOf } from '../../../invoke/invocations/admission.ts';
 import type { LocalBuild } from '../../../invoke/invocations/local-build.ts';
+import { seedOf } from '../../../invoke/invocations/seeded-run.ts';
 import { hostOf, movedInto } from '../../../plugin/hooks/stage.ts';
 import { readPluginFolder } from '../../../plugin/layout/folder.ts';
 import { type WorkspaceChoice, writeFiles } from '../../../plugin/workspace.ts';
@@ -23,6 +24,7 @@ import { type Folders, homeVariables, makeFolders } from '../home.ts';
 import { stagedOptions, variablesOf } from '../options.ts';
 import type { Sighting } from './facts.ts';
 import type { Performer } from './perform.ts';
+import { openHostState, type Stored } from './state.ts';
 
 export interface FixtureChoice {
   readonly routeId: string;
@@ -119,6 +121,7 @@ export async function runOwn(setting: Setting, surface: Surface = setting.surfac
       ...variablesOf(stagedOptions(setting.manifest, performer.stage.env, setting.userConfig)),
     },
     host,
+    seed: moved(seedOf(setting), own, folders),
   });
   signal?.throwIfAborted();
   return moved(run, folders, own);
@@ -128,11 +131,26 @@ export async function runOwn(setting: Setting, surface: Surface = setting.surfac
 export async function play(setting: Setting, raising: Raising): Promise<Sighting> {
   const { performer, own } = setting;
   const { files, at = raising.moves.length - 1, ...conversation } = raising;
+  const seed = seedOf(setting);
+  const state = seed && openHostState(performer.folder(), setting.manifest);
+  const stored: Stored[] = [];
+  let hasBegun = at === 0;
   const { observed, played } = await performer.perform({
     ...conversation,
+    env: state?.env,
     userConfig: setting.userConfig,
     paths: Object.keys(setting.files),
-    setUp: ({ project }) => writeFiles(project, { ...files, ...setting.files }),
+    setUp(home) {
+      writeFiles(home.project, { ...files, ...setting.files });
+      state?.reset(moved(seed ?? {}, own, home));
+    },
+    onOver(count, home) {
+      if (count === raising.moves.length) stored.push(...[state?.read(home.project) ?? []].flat());
+      if (hasBegun || count < at) return;
+      // The hooks of the steps that lead up to it may have changed the state.
+      hasBegun = true;
+      state?.reset(moved(seed ?? {}, own, home));
+    },
     place: (move, to) => moved(move, own, to),
   });
   const [first, ...rest] = observed.slice(at);
@@ -146,6 +164,7 @@ export async function play(setting: Setting, raising: Raising): Promise<Sighting
       events: all.flatMap(({ events }) => events),
     },
     before: observed[at - 1],
+    stored: moved(stored, played, own),
     place: (text) => moved(text, own, played),
   };
 }

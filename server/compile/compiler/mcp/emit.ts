@@ -1,6 +1,7 @@
 import type { CompiledApp, McpExecutable, McpLaunch, ServerRoutes } from '../../../../generated/types.ts';
 import { type EmittedFile, emitText } from '../../../plugin/artifact/emitted-file.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
+import { seedVariable } from '../../../runtime/entry-observer.ts';
 import { pluginOptions, rootExpression } from '../entries.ts';
 import { modulePath } from '../modules/graph.ts';
 import { specifierBetween } from '../modules/imports.ts';
@@ -51,8 +52,12 @@ export default createMcpWorker({ ...options, root: ${rootExpression} });
     emitText(worker, workerCode, [configPath, 'package.json', ...sources]),
     emitText(`mcp/${name}.catalog.json`, catalog, [...sources, ...apps.map(({ source }) => source)]),
   );
-  const forwarded =
-    context.userConfig.length > 0 ? context.userConfig.map(({ variable }) => variable) : undefined;
+  // A rehearsal seeds the state through the host.
+  const read = [
+    ...context.userConfig.map(({ variable }) => variable),
+    ...(options.state ? [seedVariable] : []),
+  ];
+  const forwarded = read.length > 0 ? read : undefined;
   const launch = { entry: entry.path, worker, args: [], env: {}, forwarded };
   const server = { name, hosts: [...context.targets], launch };
   plugin.executables.mcpServers.push(server);

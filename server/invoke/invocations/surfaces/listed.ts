@@ -7,7 +7,6 @@ import { limits } from '../../../base/limits.ts';
 import { serverRefusal } from '../../../plugin/servers/start.ts';
 import { createDocument, errorsIn } from '../../../runtime/document/document.ts';
 import { fillUri } from '../../../runtime/mcp/uri-template.ts';
-import { createAnswerer } from '../../mcp/answers.ts';
 import { modernVersion } from '../../mcp/client.ts';
 import { connectOnce } from '../../mcp/one-shot.ts';
 import { answeringWith } from '../../mcp/server-questions.ts';
@@ -89,9 +88,7 @@ export async function runListed(
   const onProgress = ({ progress, total, message }: Fields): void => {
     if (sequence < limits.maxEvents) render({ type: 'progress', completed: progress, total, message });
   };
-  const { answerer, stopped } = createAnswerer(run.answers, (question) =>
-    run.observe({ type: 'question', question }),
-  );
+  const { answerer, stopped, clock } = run.user;
   const options = {
     answering: answeringWith(run.can, answerer),
     artifact,
@@ -101,6 +98,7 @@ export async function runListed(
     env,
     signal,
     timeoutMs: timeLimitMs(run),
+    clock,
   };
   const {
     value: answer,

@@ -1,9 +1,11 @@
-import type { AskedQuestion, ClientAbilities, ScriptedAnswer } from '../../../../generated/types.ts';
+import type { AskedQuestion, ClientAbilities } from '../../../../generated/types.ts';
+import { validateScriptedAnswer } from '../../../../generated/validators/scripted-answer.ts';
+import { deferred } from '../../../base/async.ts';
 import { errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import type { Task, TaskScope } from '../../../base/processes/types.ts';
 import { nextTurn } from '../../../runtime/request/pending.ts';
 import type { McpAnswer, McpWorker, Observation, RouteClient } from '../../../runtime/worker-contract.ts';
-import { type Answerer, createAnswerer, modelText, scriptedModel, userReply } from '../../mcp/answers.ts';
+import { type Answerer, modelText, scriptedModel, userReply } from '../../mcp/answers.ts';
 
 interface McpTaskInput {
   /** The server's `launch.worker`. */
@@ -12,7 +14,6 @@ interface McpTaskInput {
   readonly routeId: string;
   readonly input: unknown;
   readonly invocationId: string;
-  readonly answers: readonly ScriptedAnswer[];
   readonly can: ClientAbilities;
 }
 
@@ -49,8 +50,8 @@ function scriptedClient(can: ClientAbilities, answerer: Answerer): RouteClient {
 
 /** Runs in a pooled child: one request to a compiled server's worker. */
 async function callMcpWorker(
-  { worker: path, workerDigest, answers, can, ...call }: McpTaskInput,
-  { url, send }: TaskScope<McpTaskMessage>,
+  { worker: path, workerDigest, can, ...call }: McpTaskInput,
+  { url, send, receive }: TaskScope<McpTaskMessage>,
 ): Promise<void> {
   // The stdio server logs a stray error and carries on, so the run does too.
   process.on('uncaughtException', (error) => console.error(error));
@@ -64,11 +65,17 @@ async function callMcpWorker(
 
   try {
     const worker: McpWorker = (await import(url(path, workerDigest))).default;
-    const { answerer, stopped } = createAnswerer(answers, (question) => send({ type: 'question', question }));
-    const client = scriptedClient(can, answerer);
+    const stop = deferred<undefined>();
+    const client = scriptedClient(can, async (question) => {
+      send({ type: 'question', question });
+      const answer = await receive();
+      if (validateScriptedAnswer(answer)) return answer;
+      stop.resolve(undefined);
+      return new Promise(() => {});
+    });
     const answer = await Promise.race([
       worker.call({ ...call, client, signal: cancellation.signal, observe: send }),
-      stopped,
+      stop.promise,
     ]);
     if (!answer) return;
     // The answer ends this process, and Node reports a rejection that nobody handles only after this turn.

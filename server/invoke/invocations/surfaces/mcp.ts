@@ -1,4 +1,5 @@
-import type { Diagnostic, Outcome } from '../../../../generated/types.ts';
+import type { AskedQuestion, Diagnostic, Outcome } from '../../../../generated/types.ts';
+import { validateAskedQuestion } from '../../../../generated/validators/asked-question.ts';
 import { diagnostic } from '../../../base/diagnostics/diagnostic.ts';
 import { nestsDeeperThan } from '../../../base/diagnostics/json.ts';
 import { isObject } from '../../../base/json.ts';
@@ -29,6 +30,11 @@ function isAnswer(value: unknown): value is McpAnswer {
       ? isObject(response.result)
       : isObject(response.error) && isThrown(response.error)) && isRouteReport(value)
   );
+}
+
+function isQuestion(value: unknown): value is { question: AskedQuestion } {
+  if (!isObject(value) || value.type !== 'question') return false;
+  return !nestsDeeperThan(value, maxMessageDepth) && validateAskedQuestion(value.question);
 }
 
 function outcomeOf({ response, document }: McpAnswer): Outcome {
@@ -71,7 +77,7 @@ export async function runMcp(
   // A warm process may have loaded it before it went.
   const missing = missingEntry(run, worker);
   if (missing) return missing;
-  const { artifact, route, input, invocationId, answers, can } = run;
+  const { artifact, route, input, invocationId, user, can } = run;
   const workerDigest = artifact.manifest.files.find(({ path }) => path === worker)?.sha256;
   let answered: { answer: unknown } | undefined;
   let last: LastWords | undefined;
@@ -79,13 +85,16 @@ export async function runMcp(
   const process = await run.pool.run({
     root: { root: artifact.root, files: artifact.manifest.files },
     task: mcpTask,
-    input: { worker, workerDigest, routeId: route.id, input, invocationId, answers, can },
+    input: { worker, workerDigest, routeId: route.id, input, invocationId, can },
     cwd: run.workspace.path,
     env: { ...launchEnv, ...run.env },
     timeoutMs: deadlineMs(run),
+    clock: user.clock,
     signal: run.signal,
-    onMessage(message: unknown) {
+    onMessage(message: unknown, reply) {
       if (isObject(message) && message.type === 'answer') answered = { answer: message.answer };
+      else if (isQuestion(message))
+        void Promise.race([user.answerer(message.question), user.stopped]).then(reply);
       else if (!isLastWords(message)) run.observe(message);
       else if (message.type === 'uncaught') warnings[0] ??= strayError(run, message);
       else last ??= message;

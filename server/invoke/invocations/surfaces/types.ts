@@ -10,13 +10,14 @@ import type {
   Outcome,
   Projection,
   RunState,
-  ScriptedAnswer,
   Workspace,
 } from '../../../../generated/types.ts';
+import type { Clock } from '../../../base/processes/clock.ts';
 import type { ProcessResult } from '../../../base/processes/types.ts';
 import type { ChildPool } from '../../../compile/pool/pool.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
 import { hooksOf } from '../../../plugin/hooks/hooks.ts';
+import type { Answerer } from '../../mcp/answers.ts';
 import type { CompileLive } from '../live-source.ts';
 
 /** The route of a run. */
@@ -35,7 +36,8 @@ export interface SurfaceRun extends Target {
   readonly artifact: Artifact;
   readonly invocationId: string;
   readonly input: unknown;
-  readonly answers: readonly ScriptedAnswer[];
+  /** Answers the route's questions. `stopped` resolves at one that gets none, and `clock` stands still meanwhile. */
+  readonly user: { readonly answerer: Answerer; readonly stopped: Promise<undefined>; readonly clock: Clock };
   readonly can: Required<ClientAbilities>;
   readonly pool: ChildPool;
   /** The plugin's source. */
