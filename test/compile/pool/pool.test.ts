@@ -33,6 +33,8 @@ function setUp(size = 1) {
         worker: 'worker.mjs',
         routeId: 'tool:notes/add',
         invocationId: 'inv_1',
+        answers: [],
+        can: {},
         input: 'é'.repeat(100_000),
       },
       cwd: folder.root,
