@@ -52,11 +52,14 @@ export const scenarios: ScenarioRules = {
     const made = callOf(hooked);
     return made && { ...made, args: [...(made.args ?? []), ...askRule(hooked)] };
   },
-  serve({ name, command, args }, hooked) {
+  serve({ name, command, args }, hooked, kept) {
+    // Only turning off all of the plugin's servers makes sure that the call does not reach one of them.
+    const others = kept.names.length === 0 ? ['--strict-mcp-config'] : [];
+    if (others.length === 0 && name.startsWith(`plugin_${kept.plugin}_`)) return undefined;
     const config = JSON.stringify({ mcpServers: { [name]: { command, args } } });
     return {
       call: { tool: hooked.tool, input: hooked.input },
-      args: ['--strict-mcp-config', `--mcp-config=${config}`, ...askRule(hooked)],
+      args: [...others, `--mcp-config=${config}`, ...askRule(hooked)],
     };
   },
   delegate,

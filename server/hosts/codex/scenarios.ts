@@ -81,10 +81,13 @@ export const scenarios: ScenarioRules = {
   commandMark: (name) => `<skill>\n<name>${name}</name>`,
   callOf,
   // A server of the config replaces a plugin's of the same name.
-  serve: ({ name, tool, command, args }, { input }) => ({
-    call: { mcp: { plugin: '', server: name, tool }, input },
-    sessionParams: { config: { mcp_servers: { [name]: { command, args } } } },
-  }),
+  serve({ name, tool, command, args }, { input }, kept) {
+    if (kept.names.includes(name)) return undefined;
+    return {
+      call: { mcp: { plugin: '', server: name, tool }, input },
+      sessionParams: { config: { mcp_servers: { [name]: { command, args } } } },
+    };
+  },
   delegate,
   raisings: {
     'SessionStart:compact': compaction,

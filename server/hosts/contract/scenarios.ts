@@ -61,6 +61,12 @@ export interface StandInServer {
   readonly args: readonly string[];
 }
 
+/** The servers of a plugin that answer its shared hooks, and so must run beside a stand-in. */
+export interface HookServers {
+  readonly plugin: string;
+  readonly names: readonly string[];
+}
+
 /** What scenarios and fixtures must know of a host, beyond the stage. */
 export interface ScenarioRules {
   /**
@@ -76,7 +82,8 @@ export interface ScenarioRules {
   commandMark(name: string): string;
   /** Undefined for a tool that the scripted model cannot use safely. MCP tools go to `serve`. */
   callOf(hooked: HookedCall): MadeCall | undefined;
-  serve(server: StandInServer, hooked: HookedCall): MadeCall;
+  /** Undefined where the stand-in cannot take the call without putting one of `kept` out of use. */
+  serve(server: StandInServer, hooked: HookedCall, kept: HookServers): MadeCall | undefined;
   /** Starts a subagent, and waits for it. */
   delegate(prompt: string, type?: string): MadeCall;
   /** The events that only this host has a way to raise, by name, or as `name:source` or `name:trigger`. */

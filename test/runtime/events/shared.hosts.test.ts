@@ -4,6 +4,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openStage, type Stage } from '../../../server/agents/rehearsal/stage.ts';
 import { jsonLines } from '../../../server/base/json.ts';
 import { getHost } from '../../../server/hosts/index.ts';
+import { rehearse } from '../../../server/main/testing.ts';
+import { configSource, testProject } from '../../support/build.ts';
 import { hasHost, hostsEnv, realHosts } from '../../support/hosts/copies.ts';
 import { compiledPlugin, tools } from '../plugin.ts';
 import { eventSource } from './support.ts';
@@ -129,3 +131,23 @@ describe.for(realHosts)('shared hooks in %s', (host) => {
     expect(offered).not.toMatch(/event.tool.before/);
   });
 });
+
+test.runIf(realHosts.every(hasHost))(
+  "a shared guard's fixtures of MCP calls can be rehearsed",
+  async () => {
+    const fixture = (toolName: string) => JSON.stringify({ input: { toolName, toolInput: {} } });
+    const { root } = testProject({
+      'agent-bundle.config.ts': configSource("hooks: { runtime: 'shared' }"),
+      'src/events/tool/before.tsx': eventSource('tool.before', '() => {}'),
+      ...tools({ ping: '() => {}' }),
+      'fixtures/event/tool/before/other.json': fixture('mcp__desk__weigh'),
+      'fixtures/event/tool/before/own.json': fixture('mcp__plugin_notes_notes__ping'),
+    });
+    const { hosts } = await rehearse(root, { env: hostsEnv(), scenarios: ['other', 'own'] });
+    expect(hosts.map(({ scenarios }) => scenarios.map(({ status }) => status))).toEqual([
+      ['passed', 'skipped'],
+      ['passed', 'passed'],
+    ]);
+  },
+  120_000,
+);

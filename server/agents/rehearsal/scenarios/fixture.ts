@@ -137,6 +137,10 @@ async function rehearseHook(setting: Setting, hook: Hook): Promise<FixtureFindin
     payload,
     project: own.project,
     servers: manifest.executables.mcpServers.map(({ name }) => name),
+    hookServers: {
+      plugin: manifest.application.name,
+      names: manifest.executables.hooks.flatMap((each) => (each.host === host && each.shared?.server) || []),
+    },
     showsCommand: ours.updatedInput !== undefined,
   });
   if (typeof raising === 'string') return cannot(raising);

@@ -5,6 +5,7 @@ import { entryOf, fields, isObject, textOf } from '../../../base/json.ts';
 import type { PlainPayload } from '../../../hosts/contract/payload.ts';
 import type {
   HookedCall,
+  HookServers,
   MadeCall,
   Move,
   Raising,
@@ -23,6 +24,7 @@ export interface FixtureEvent {
   readonly project: string;
   /** The names of the plugin's servers. */
   readonly servers: readonly string[];
+  readonly hookServers: HookServers;
   /** Whether the command that the host would run is wanted, in place of the fixture's output. */
   readonly showsCommand: boolean;
 }
@@ -68,7 +70,11 @@ function standInOf({
 }
 
 /** A fixture of a hook was not written to be carried out, so no real server is called. */
-function mcpCall(rules: ScenarioRules, hooked: HookedCall, event: FixtureEvent): MadeCall | undefined {
+function mcpCall(
+  rules: ScenarioRules,
+  hooked: HookedCall,
+  event: FixtureEvent,
+): MadeCall | string | undefined {
   const [, written, tool] = /^mcp__(.+?)__(.+)$/.exec(hooked.tool) ?? [];
   if (!written || !tool) return undefined;
   const name = event.servers.find((each) => each.replace(/\W/g, '_') === written) ?? written;
@@ -80,7 +86,10 @@ function mcpCall(rules: ScenarioRules, hooked: HookedCall, event: FixtureEvent):
     tool,
     JSON.stringify(toolResultOf(event.payload)),
   ];
-  return rules.serve({ name, tool, command: process.execPath, args }, hooked);
+  return (
+    rules.serve({ name, tool, command: process.execPath, args }, hooked, event.hookServers) ??
+    `A stand-in for ${hooked.tool} would turn off the server of the plugin's shared hooks. Call the tool in a scenario.`
+  );
 }
 
 function around({ call, before = [], after = [], ...rest }: MadeCall, standIn?: StandIn): Raising {
@@ -94,6 +103,7 @@ function raiseCall(rules: ScenarioRules, event: FixtureEvent): Raising | string 
   if (!tool) return 'The fixture names no tool.';
   const hooked = { tool, input, asks: nativeEvent === 'PermissionRequest' };
   const made = mcpCall(rules, hooked, event) ?? rules.callOf(hooked);
+  if (typeof made === 'string') return made;
   if (!made) return `The scripted model has no safe way to make this call of ${tool} in ${labelOf(host)}.`;
   const inner = (path: string): string | undefined =>
     relativeInside(project, resolve(project, path)) || undefined;
