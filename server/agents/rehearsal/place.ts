@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
-import type { Host, OptionValues } from '../../../generated/types.ts';
+import type { Host } from '../../../generated/types.ts';
 import { DiagnosticError } from '../../base/diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../../base/files/containment.ts';
 import { isAlwaysIgnored } from '../../base/files/ignore.ts';
@@ -27,8 +27,6 @@ import { skillFile } from '../../plugin/layout/documents.ts';
 import { child, textAt } from '../../plugin/layout/json.ts';
 import { type Listing, readMarketplace } from '../../plugin/layout/marketplace.ts';
 import { hasPluginManifest, listingsOf } from '../../plugin/layout/recognize.ts';
-import { stagedOptions } from './options.ts';
-import type { Stage } from './stage.ts';
 
 const ownMarketplace = 'rehearsal';
 
@@ -135,9 +133,9 @@ async function commitAll(cwd: string): Promise<void> {
 export async function placePlugin(
   artifact: Artifact,
   source: string,
-  { host, env }: Pick<Stage, 'host' | 'env'>,
+  host: Host,
   folder: string,
-  userConfig?: OptionValues,
+  options?: StagedPlugin['options'],
 ): Promise<StagedPlugin> {
   const { application, projections, origin } = artifact.manifest;
   if (!origin) {
@@ -145,7 +143,6 @@ export async function placePlugin(
     if (!marketplace)
       throw new DiagnosticError('AB7001', `${application.name} is not built for ${labelOf(host)}.`);
     await copyPlugin(artifact, folder);
-    const options = stagedOptions(artifact.manifest, env, userConfig);
     return { name: application.name, marketplace, marketplaceRoot: folder, root: folder, options };
   }
   const listings = listingsOf(source);

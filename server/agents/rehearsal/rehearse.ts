@@ -8,6 +8,7 @@ import { writeArtifact } from '../../plugin/artifact/stage.ts';
 import type { Artifact } from '../../plugin/artifact/types.ts';
 import { findProjectRoot, isPlainPlugin } from '../../plugin/layout/project-root.ts';
 import { withHostlessHome } from './hostless.ts';
+import { stagedOptions } from './options.ts';
 import { placePlugin } from './place.ts';
 import { reportOf } from './report.ts';
 import type { Subject } from './scenarios/play-all.ts';
@@ -29,7 +30,8 @@ type Findings = Omit<Rehearsal, 'passed'>;
 
 async function rehearseOn(stage: Stage, subject: Subject): Promise<Findings> {
   const { root, artifact, scenarios, fixtures } = subject;
-  const staged = await placePlugin(artifact, root, stage, stage.path('marketplace'));
+  const options = stagedOptions(artifact.manifest, stage.env);
+  const staged = await placePlugin(artifact, root, stage.host, stage.path('marketplace'), options);
   // It comes first and alone, since other plays would make the plugin's servers late.
   const { report, diagnostics } = await reportOf(stage, artifact, staged);
   if (scenarios.length + fixtures.length === 0) return { hosts: [{ ...report, scenarios: [] }], diagnostics };

@@ -138,8 +138,12 @@ test("a warm process loads a server's worker ahead, and still runs the one of th
         fs.appendFileSync(${JSON.stringify(folder.path('loaded'))}, process.pid + ' ');`,
     });
   const call = async (at) =>
-    (await run(at, { input: { worker: path, workerDigest: at.files[0].sha256 }, env: { NOTES: 'set' } }))
-      .answer;
+    (
+      await run(at, {
+        input: { worker: path, answers: [], can: {}, workerDigest: at.files[0].sha256 },
+        env: { NOTES: 'set' },
+      })
+    ).answer;
   pool.warm(version('first'));
   await expect.poll(() => pids('loaded')).toHaveLength(2);
   expect(await call(version('first'))).toEqual(['first', true]);
@@ -215,7 +219,7 @@ test('SIGKILL of the parent leaves no child, and the next pool clears its links 
   const job = {
     root: root('plugin', { 'worker.mjs': worker(body) }),
     task: { name: mcpTask.name },
-    input: { worker: 'worker.mjs' },
+    input: { worker: 'worker.mjs', answers: [], can: {} },
     cwd: folder.root,
     timeoutMs: 50_000,
   };

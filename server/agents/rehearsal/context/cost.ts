@@ -13,6 +13,7 @@ import { labelOf } from '../../../hosts/wire/index.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
 import { idPrefixOf } from '../../../plugin/leaves/listed-servers.ts';
 import { hookSource } from '../../../plugin/offers.ts';
+import { stagedOptions } from '../options.ts';
 import { placePlugin } from '../place.ts';
 import type { Played, Stage } from '../stage.ts';
 import { failureSource } from './attribute.ts';
@@ -108,7 +109,7 @@ export async function observedCost(
   folder: string,
 ): Promise<HostContext> {
   const { host } = stage;
-  const staged = await placePlugin(artifact, root, stage, folder);
+  const staged = await placePlugin(artifact, root, host, folder, stagedOptions(artifact.manifest, stage.env));
   const withPlugin = await stage.play({ plugins: [staged] });
   const seen = observeContext({ host, artifact, staged, offers, withPlugin, without: await without });
   if (!seen)

@@ -4,6 +4,7 @@ import { diagnostic, failureDiagnostic, hasErrors } from '../../../base/diagnost
 import { getHost } from '../../../hosts/index.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import type { Artifact } from '../../../plugin/artifact/types.ts';
+import { stagedOptions } from '../options.ts';
 import { placePlugin } from '../place.ts';
 import type { Stage, StageOptions } from '../stage.ts';
 import type { FixtureFindings } from './fixture.ts';
@@ -61,7 +62,7 @@ export async function playAll(
   const { host } = stage;
   const { root, artifact, signal } = subject;
   const place = (folder: string, userConfig?: OptionValues): ReturnType<typeof placePlugin> =>
-    placePlugin(artifact, root, stage, folder, userConfig);
+    placePlugin(artifact, root, host, folder, stagedOptions(artifact.manifest, stage.env, userConfig));
   const rules = await getHost(host).scenarios?.();
   const tasks = rules ? tasksOf(createPerformer(stage, rules, artifact.manifest, place), subject) : [];
   // Without the plugin, a step that is expected to run would.
