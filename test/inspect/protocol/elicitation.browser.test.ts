@@ -43,8 +43,8 @@ describe.runIf(hasChromium)('the answer to a question', () => {
       return <Agent.Resource uri="notes://title" mimeType="text/plain" text={text} />;
     }`),
   });
-  async function connect(serverName = 'asks') {
-    const session = await openSession(server(), { serverName });
+  async function connect() {
+    const session = await openSession(server(), { serverName: 'asks' });
     onTestFinished(session.close);
     return session;
   }
@@ -87,10 +87,10 @@ describe.runIf(hasChromium)('the answer to a question', () => {
   });
 
   test("stands for the model's, where the server samples", async () => {
-    const session = await connect('notes');
     const workbench = await open();
     const { page } = workbench;
-    await page.goto(`${server().url}/advanced/protocol?session=${session.id}&item=tool:title`);
+    await page.goto(`${server().url}/advanced/protocol?server=notes&item=tool:title`);
+    await workbench.button('Connect to notes as claude').click();
     await page.getByRole('button', { name: 'Send' }).click();
     const form = page.getByRole('form', { name: 'The server asks' });
     await textOf(form).toMatch(/Be brief\..*Name <b>this<\/b> note\./s);

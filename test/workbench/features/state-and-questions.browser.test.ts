@@ -47,7 +47,7 @@ describe.runIf(hasChromium)('state and questions in the page', () => {
     const form = page.getByRole('form', { name: 'The route asks' });
     const mark = server().project.path('mark');
     await workbench.openLeaf('close');
-    await main.getByLabel('text').fill(mark);
+    await main.getByRole('textbox', { name: 'text', exact: true }).fill(mark);
     await workbench.run();
     await textOf(form).toContain('Close it?');
     await textOf(workbench.runStatus).toContain('Needs an answer');
@@ -56,6 +56,8 @@ describe.runIf(hasChromium)('state and questions in the page', () => {
     await form.getByLabel('reason').selectOption('stale');
     await workbench.button('Accept').click();
     await textOf(form).toContain('Sum it up.');
+    await form.getByRole('textbox').fill('Unmeant.');
+    await workbench.button('Accept').dispatchEvent('click', { detail: 2 });
     await form.getByRole('textbox').fill('Too old.');
     await workbench.button('Accept').click();
     await textOf(workbench.runStatus).toContain('Success');

@@ -12,7 +12,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 const refreshMs = 1000;
 
 function ownerOf({ workspace }: StoredState, { lifetime }: StateRoute): string {
-  return workspace ?? (lifetime === 'workspace' ? 'An unknown workspace' : 'All workspaces');
+  return workspace ?? (lifetime === 'workspace' ? 'An unknown workspace' : 'Shared by all workspaces');
 }
 
 function ResetDialog({ id, owner, onClose }: { id: string; owner: string; onClose: () => void }): ReactNode {
@@ -23,7 +23,7 @@ function ResetDialog({ id, owner, onClose }: { id: string; owner: string; onClos
   return (
     <Dialog label="Reset the state?" onClose={onClose}>
       <div className="padded stack">
-        <code className="prose">{owner}</code>
+        <strong className="prose">{owner}</strong>
         <p>
           What the dev server has stored here is deleted for good, and the next request starts from{' '}
           <code>initial</code>. An installed copy of the plugin keeps its own state.
@@ -53,7 +53,7 @@ function StoredCard({ stored, definition }: { stored: StoredState; definition: S
   return (
     <section aria-label={owner} className="stack section">
       <div className="row">
-        <h2 className="mono truncate" title={owner}>
+        <h2 className={stored.workspace ? 'mono truncate' : 'truncate'} title={owner}>
           {owner}
         </h2>
         {revision > 0 && <Badge>Revision {revision}</Badge>}

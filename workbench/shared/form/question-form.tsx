@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import type { JsonObject, McpAnswer } from '../../../client/browser.ts';
 import { Button } from '../../ui/button.tsx';
 import { objectOf } from '../../ui/json.ts';
@@ -41,7 +41,9 @@ export function QuestionForm(props: QuestionFormProps): ReactNode {
     onEdit?.();
     setValue(next);
   }
-  function accept(): void {
+  function accept({ detail }: MouseEvent): void {
+    // The next question's form takes this one's place in time to catch the second half of a double click.
+    if (detail > 1) return;
     if (form.current?.reportValidity()) onReply({ action: 'accept', content: schema && objectOf(value) });
   }
   return (
