@@ -17,6 +17,10 @@ export async function answeredRun(
     answers,
     ask && ((question: AskedQuestion) => clock.pausedFor(ask(question))),
   );
+  let isStopped = false;
+  void answering.stopped.then(() => {
+    isStopped = true;
+  });
   const ended = await start({ ...run, user: { ...answering, clock } });
   // No host whose model we speak for offers sampling, so none of them would have come to this result.
   const isHostless = ended.projection?.model && questions.some(({ to }) => to === 'model');
@@ -25,6 +29,8 @@ export async function answeredRun(
     ...(questions.length > 0 && { questions }),
     ...(isHostless && { projection: { ...ended.projection, model: [] } }),
   };
+  // One that failed by itself while its question was open has a reason of its own.
+  if (!isStopped && !result.outcome) return result;
   const fault = await answersFault(answers, questions, result.outcome !== undefined);
   if (!fault) return result;
   const found = { ...fault, sourcePath: run.route.source };

@@ -15,6 +15,12 @@ export const scriptedModel = 'scripted';
 
 const shownCharacters = 200;
 
+/** Cuts between words, since a report hides only a credential that is whole. */
+function shortened(text: string): string {
+  if (text.length <= shownCharacters) return text;
+  return `${text.slice(0, shownCharacters).replace(/[^\s"]*$/, '')}…`;
+}
+
 const choices: Record<AskedQuestion['to'], string> = {
   user: '{"accept": {…}}, "decline" or "cancel"',
   model: '{"model": "…"}',
@@ -63,7 +69,7 @@ async function faultOf(
   answers: readonly ScriptedAnswer[],
 ): Promise<Diagnostic | undefined> {
   const { to, message } = question;
-  const asked = `question ${index + 1}, to the ${to}: ${JSON.stringify(message.slice(0, shownCharacters))}`;
+  const asked = `question ${index + 1}, to the ${to}: ${JSON.stringify(shortened(message))}`;
   const answer = answers[index];
   if (answer === undefined) {
     const recovery = `Add ${choices[to]} to \`answers\`, or pass it to \`invoke --answer\`.`;
@@ -115,6 +121,6 @@ export async function answersFault(
   const last = questions.at(-1);
   if (last && last.answer === undefined) return faultOf(last, length - 1, answers);
   if (!hasCompleted || length >= answers.length) return undefined;
-  const unused = JSON.stringify(answers[length]).slice(0, shownCharacters);
+  const unused = shortened(JSON.stringify(answers[length]));
   return diagnostic('AB4821', `Answer ${length + 1} was never asked for: ${unused}.`);
 }

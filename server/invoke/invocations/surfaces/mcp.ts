@@ -97,7 +97,11 @@ export async function runMcp(
         void Promise.race([user.answerer(message.question), user.stopped]).then(reply);
       else if (!isLastWords(message)) run.observe(message);
       else if (message.type === 'uncaught') warnings[0] ??= strayError(run, message);
-      else last ??= message;
+      else {
+        last ??= message;
+        // Node does not exit while it reads the reply to a question.
+        reply(undefined);
+      }
     },
   });
   const result = answered
