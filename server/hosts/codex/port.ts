@@ -58,7 +58,7 @@ function launch({ command, args, env, cwd = [] }: PortedLaunch): Spelling {
     env_vars: read.length > 0 ? [...new Set(read)].sort() : undefined,
   };
   const losses = [
-    'It gets few variables of the environment: add to `env_vars` each that its code reads.',
+    'It gets few variables of the environment: add to `env_vars` each that it needs and that is not there.',
     folders.has('root') && cwd.length === 0 && "It starts in the plugin's folder, and not in the project.",
     needsShell && 'It starts through `sh`, which Windows lacks.',
   ];

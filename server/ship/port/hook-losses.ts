@@ -1,7 +1,7 @@
 // What a hook's own code would miss in another host, by the hosts' envelopes and verdicts.
 import escapeRegExp from 'escape-string-regexp';
 import type { EventDecision, EventFamily, JsonObject, Verdict } from '../../../generated/types.ts';
-import { entryOf, fields, isObject } from '../../base/json.ts';
+import { entryOf, fields, isObject, tryParseJson } from '../../base/json.ts';
 import type { Power } from '../../hosts/contract/families.ts';
 import { builtInEnvelopes, judgeHook } from '../../hosts/hooks.ts';
 import { hostEvent } from '../../hosts/wire/index.ts';
@@ -163,6 +163,13 @@ function answersOf(hook: Hook, code: HookCode): Answer[] {
       })),
     ];
   });
+  // A shell script has its answer whole, with any field of its own.
+  const whole = [...code.text.matchAll(/'(\{[^']*\})'|^(\{$[\s\S]*?^\})/gm)].flatMap(([, quoted, block]) => {
+    const stdout = quoted ?? block ?? '';
+    const output = tryParseJson(stdout);
+    const what = `an object of ${listed(Object.keys(fields(output)))}`;
+    return isObject(output) ? { what, exitCode: 0, stdout, stderr: '' } : [];
+  });
   const byExit = waysToExitTwo(code).map((way): Answer => {
     // Where it prints nothing on its way, a function elsewhere may.
     const stderr = toStderr.test(/\b(?:echo|print\w*|console\.log)\b/.test(way) ? way : code.text)
@@ -174,7 +181,7 @@ function answersOf(hook: Hook, code: HookCode): Answer[] {
   const hasContext = inJson.some(({ what, stdout }) => what.includes('Context') && stdout.includes(sample));
   // Of a program that cannot be read, only a refusal is assumed.
   if (isUnread(code)) return [...inJson.filter(({ what }) => what === '`deny`'), plain];
-  return [...inJson, ...byExit, ...(hasContext ? [] : [plain])];
+  return [...inJson, ...whole, ...byExit, ...(hasContext ? [] : [plain])];
 }
 
 const refuses = ({ effect }: Verdict): boolean => ['block', 'ask', 'end-turn'].includes(effect);

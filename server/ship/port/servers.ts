@@ -8,7 +8,7 @@ import { child } from '../../plugin/layout/json.ts';
 import { optionKeysIn } from '../../plugin/layout/user-options.ts';
 import { type DeclaredServer, declaredServers } from '../../plugin/servers/read.ts';
 import { serverRulesOf } from '../../plugin/servers/rules.ts';
-import { codeOf, mentions } from './hook-code.ts';
+import { codeOf, type HookCode, mentions } from './hook-code.ts';
 import { hostDocuments } from './manifest.ts';
 import { leaveOut, type Porting } from './porting.ts';
 import { whySecret } from './secrets.ts';
@@ -39,6 +39,23 @@ function piecesOf(porting: Porting, text: string): Piece[] {
   return pieces.filter((piece) => piece !== '');
 }
 
+const readInShell = /\$\{?([A-Z][A-Z\d_]+)\b/g;
+const readInCode = /\b(?:env\.|(?:env|ENV|environ|[gG]etenv)(?:\.get)?[[(]["'])([A-Z][A-Z\d_]+)\b/g;
+
+/** The variables that a server's code reads, and that only the first host would let it see. */
+function hiddenVariables({ source, to }: Porting, words: string, { text, paths }: HookCode): string[] {
+  const { folders, inherited: shown } = serverRulesOf(source);
+  const { inherited } = to.servers;
+  if (shown || !inherited) return [];
+  const inShell = [
+    words,
+    ...paths.flatMap((path) => (path.endsWith('sh') ? (source.files.get(path)?.content ?? []) : [])),
+  ];
+  return [...inShell.join('\n').matchAll(readInShell), ...text.matchAll(readInCode)]
+    .map(([, name = '']) => name)
+    .filter((name) => name !== 'PWD' && !inherited.includes(name) && !entryOf(folders, name));
+}
+
 function launchOf(
   porting: Porting,
   { command = '', args, env, cwd, forwarded = [] }: McpLaunch,
@@ -57,7 +74,9 @@ function launchOf(
     args: args.map(cut),
     env: {
       ...Object.fromEntries(implied.map(([name, folder]) => [name, [{ folder }]])),
-      ...Object.fromEntries(forwarded.map((name) => [name, [{ name }]])),
+      ...Object.fromEntries(
+        [...forwarded, ...hiddenVariables(porting, args.join(' '), code)].map((name) => [name, [{ name }]]),
+      ),
       ...mapValues(env, cut),
     },
     cwd: folder && isRelative ? [{ folder: 'root' }, ...(start === '.' ? [] : ['/', ...folder])] : folder,

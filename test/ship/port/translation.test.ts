@@ -63,6 +63,7 @@ test.for([
   ['codex', 'Bash', start, 'REFUSED = 2\nsys.exit(REFUSED)', 'nothing on stderr'],
   ['codex', 'Bash', start, 'jq || { echo Install jq. >&2; exit 1; }\necho No.; exit 2', 'nothing on stderr'],
   ['codex', 'Bash', start, denies.replace('{', '{"suppressOutput":true,'), 'beside `suppressOutput`'],
+  ['codex', 'Bash', start, denies.replace('{', '{"rule":1,'), 'an object of `rule`'],
   ['codex', 'Bash|Read', start, refuses, 'no hook for Read'],
   ['codex', 'Read', start, refuses, 'is not carried'],
   ['codex', 'Bash', start, json({ permissionDecision: 'ask', permissionDecisionReason: 'Sure?' }), '`ask`'],
@@ -159,6 +160,15 @@ test.for([
     'codex',
     { command: 'db', args: [`\${CLAUDE_PROJECT_DIR}/x`] },
     { command: 'sh', args: ['-c', 'exec env db "$PWD"/x'] },
+  ],
+  [
+    'codex',
+    { command: 'sh', args: ['-c', 'node -p process.env.DB_HOST "$DB_KEY" "$HOME"'] },
+    {
+      command: 'sh',
+      args: ['-c', 'node -p process.env.DB_HOST "$DB_KEY" "$HOME"'],
+      env_vars: ['DB_HOST', 'DB_KEY'],
+    },
   ],
   ['codex', remote, { url: remote.url, bearer_token_env_var: 'DB_TOKEN' }],
   ['cursor', remote, { url: remote.url, headers: { Authorization: `Bearer \${env:DB_TOKEN}` } }],
