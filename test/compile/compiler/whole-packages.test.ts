@@ -175,6 +175,8 @@ test('a linked package ships what it publishes, and nothing private', async () =
     'dist/.env',
     '.env',
     '.npmrc',
+    '.yarnrc.yml',
+    'package-lock.json',
   ];
   for (const name of ['listed', 'open']) {
     for (const path of [
@@ -201,6 +203,21 @@ test('a linked package ships what it publishes, and nothing private', async () =
   expect(diagnostics).toContainEqual(
     expect.objectContaining({ code: 'AB4013', sourcePath: 'open/dist/run.log' }),
   );
+});
+
+test('an addon that was compiled here ships without the files that tell of this machine', async () => {
+  const left = [
+    'config.gypi',
+    'Makefile',
+    'db.target.mk',
+    'Release/.deps/db.d',
+    'Release/obj.target/db/db.o',
+  ];
+  const files = Object.fromEntries([...left, 'Release/db.node'].map((path) => [`build/${path}`, '']));
+  const { plugin } = await compile({ ...naming(['db']), ...packageAt('node_modules/db', '', {}, files) });
+  expect(plugin?.manifest.files.flatMap(({ path }) => path.split('db/build/')[1] ?? [])).toEqual([
+    'Release/db.node',
+  ]);
 });
 
 test("a credential stops the build if it is in a linked package or is the user's own, and a published sample does not", async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { diagnostic } from '../../../../base/diagnostics/diagnostic.ts';
 import type { Problems } from '../../../../base/diagnostics/problems.ts';
@@ -11,10 +11,13 @@ import type { EmittedFile } from '../../../../plugin/artifact/emitted-file.ts';
 import { noticeOf } from '../../notices.ts';
 import { isInstalled } from '../../source/ownership.ts';
 import type { PlacedPackage } from './layout.ts';
-import { publishedFiles } from './published.ts';
+import { isNeverPublished, publishedFiles } from './published.ts';
 
 /** In a repository that holds the artifact, these would have git leave out or change the files beside them. */
 const gitFile = /^\.git(ignore|attributes|modules)$/;
+/** What node-gyp leaves beside an addon. It holds this machine's paths and npm's settings, such as a proxy's password. */
+const gypFile =
+  /^build\/(.*\/)?(config\.gypi|(binding\.)?Makefile|\.deps|node_gyp_bins|obj|[^/]*\.(target\.mk|Makefile|o|a|pdb|sln|vcxproj(\.filters)?))$/;
 const sourceInputs = ['package.json'];
 
 export interface ReadOptions {
@@ -31,10 +34,13 @@ export class PackageFiles {
     const { folder } = placed;
     const isLinked = !isInstalled(folder);
     const choose = isLinked ? publishedFiles(tree, placed, allowedFiles) : undefined;
+    const isCompiledHere = existsSync(join(folder, 'build/config.gypi'));
     const files: EmittedFile[] = [];
     const isTaken = (path: string, isFolder: boolean): boolean => {
+      if (isCompiledHere && gypFile.test(path)) return false;
       // Some package managers install a local folder as a copy, keys and all.
-      const choice = choose?.(path, isFolder) ?? (isKeyFile(path) ? 'unpublished' : 'taken');
+      const choice =
+        choose?.(path, isFolder) ?? (isKeyFile(path) || isNeverPublished(path) ? 'unpublished' : 'taken');
       if (choice === 'ignored') {
         const sourcePath = relative(tree.original, join(folder, path)).replaceAll('\\', '/');
         problems.add(diagnostic('AB4013', `${sourcePath} is ignored, so it does not ship.`, { sourcePath }));

@@ -12,6 +12,13 @@ import { type InstalledPackage, stringsOf } from './installed.ts';
 export type Choice = 'taken' | 'unpublished' | 'ignored';
 
 const alwaysPublished = /^(package\.json|(readme|licen[cs]e|copying|notice)(\.[^/]*)?)$/i;
+
+/** A package manager's own files, which hold registries' addresses and tokens, and other repositories' histories. */
+export const isNeverPublished = (path: string): boolean =>
+  /^(package-lock\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$|(^|\/)(\.npmrc|\.yarnrc(\.yml)?|\.hg|\.svn)$/.test(
+    path,
+  );
+
 const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWith(`${folder}/`);
 
 /**
@@ -48,7 +55,7 @@ export function publishedFiles(
   const isPublished = (path: string, isFolder: boolean): boolean => {
     if (alwaysPublished.test(path) || entries.some((entry) => isWithin(entry, path))) return true;
     if (allowed.some((each) => isWithin(path, each) || isWithin(each, path))) return true;
-    if (/(^|\/)\.npmrc$/.test(path) || isUnwanted(isFolder ? `${path}/` : path)) return false;
+    if (isNeverPublished(path) || isUnwanted(isFolder ? `${path}/` : path)) return false;
     if (!manifest.files) return true;
     if (isFolder)
       return listed.map(namedBy).some((base) => !base || isWithin(base, path) || isWithin(path, base));
