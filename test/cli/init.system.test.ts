@@ -46,6 +46,8 @@ test('that copy is no file of the plugin, gives the same copy again, and is refu
   const paths = [...readPluginFolder(next, { skipsIgnored: true }).files.keys()];
   expect(paths.filter((path) => path.startsWith('vendor'))).toEqual(['vendor/other.tgz']);
 
+  expect(cli('init', 'package.json').stderr).toMatch(/AB1001.*is a file/);
+
   rmSync(join(own, 'dist/types'), { recursive: true });
   expect(cli('init', '../last')).toMatchObject({ status: 1, stderr: expect.stringContaining('AB1002') });
   expect(readdirSync(folder.root)).not.toContain('last');

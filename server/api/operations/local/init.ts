@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { DiagnosticError } from '../../../base/diagnostics/diagnostic.ts';
+import { isFolder } from '../../../base/files/tree.ts';
 import type { Handler } from '../dispatch.ts';
 import { appTemplate } from './init/checklist.ts';
 import { skillTemplate, toolTemplate } from './init/prose.ts';
@@ -17,6 +18,7 @@ export const templates = { tool: toolTemplate, skill: skillTemplate, app: appTem
 export const init: Handler<'init'> = ({ body }) => {
   const root = resolve(body.root);
   const name = pluginName(root);
+  if (existsSync(root) && !isFolder(root)) throw new DiagnosticError('AB1001', `${root} is a file.`);
   const entries = existsSync(root) ? readdirSync(root) : [];
   const taken = entries.find((entry) => !['.git', '.DS_Store'].includes(entry));
   if (taken) throw new DiagnosticError('AB1001', `${root} already holds ${taken}.`);

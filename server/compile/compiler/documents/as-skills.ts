@@ -101,7 +101,7 @@ export class AsSkills {
     this.#plugin.documents.push({ kind: 'skill', name, description, path, source, hosts, hostPlaces });
     for (const [each, text] of files) this.#plugin.files.push(emitText(each, text, [source]));
     for (const host of targets.filter((target) => !hosts.includes(target))) {
-      const reason = `It stands in for ${kind}:${markdown.name}, on a host that has no ${kind}s.`;
+      const reason = `Only a host without ${kind}s gets this skill, in place of ${kind}:${markdown.name}.`;
       this.#plugin.drops.push({ leaf: `skill:${name}`, host, reason });
     }
     if (losses.length === 0) return '';
