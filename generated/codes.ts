@@ -297,6 +297,7 @@ export type DiagnosticCode =
   | 'AB4706'
   | 'AB4707'
   | 'AB4708'
+  | 'AB4709'
   | 'AB7010'
   | 'AB5400'
   | 'AB5420'
@@ -790,6 +791,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4706: {"status":[],"severity":"error","meaning":"A whole package lacks a dependency, or its dependencies cannot be laid out.","recovery":"Install the project's packages again, as with `npm install`."},
   AB4707: {"status":[],"severity":"error","meaning":"There is no system on which all the whole packages run.","recovery":"Install the project's packages again with their optional dependencies, and each native one for the same systems."},
   AB4708: {"status":[],"severity":"warning","meaning":"A skill has Node run a TypeScript file, which Node 20 cannot.","recovery":"Write `.mjs` in place of the extension, and the build compiles the script."},
+  AB4709: {"status":[],"severity":"error","meaning":"A skill's script uses `require`, `__dirname`, `__filename` or `module.exports`, which an ES module lacks.","recovery":"Use `import`, `import.meta.dirname` and `import.meta.filename`. The script needs no test of `require.main`."},
   AB7010: {"status":[],"severity":"error","meaning":"The plugin's native packages were not shipped for this machine.","recovery":"Build the plugin on this machine, or have its author install its native packages for this system too."},
   AB5400: {"status":[],"severity":"error","meaning":"The plugin's name or version cannot be that of a folder in the host's home.","recovery":"Write the name in lower-case letters, digits and hyphens, and the version like `1.2.3`."},
   AB5420: {"status":[],"severity":"error","meaning":"The host refuses to start a hook that names `${user_config.*}`: it is a shell command, or the option is not set.","recovery":"Read the option from `CLAUDE_PLUGIN_OPTION_<KEY>`."},

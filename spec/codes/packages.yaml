@@ -13,6 +13,9 @@ codes:
     severity: warning
     meaning: A skill has Node run a TypeScript file, which Node 20 cannot.
     recovery: Write `.mjs` in place of the extension, and the build compiles the script.
+  AB4709:
+    meaning: A skill's script uses `require`, `__dirname`, `__filename` or `module.exports`, which an ES module lacks.
+    recovery: Use `import`, `import.meta.dirname` and `import.meta.filename`. The script needs no test of `require.main`.
   AB7010:
     meaning: The plugin's native packages were not shipped for this machine.
     recovery: Build the plugin on this machine, or have its author install its native packages for this system too.

@@ -41,6 +41,8 @@ test.each([
   ['node {baseDir}/scripts/go.mjs', true],
   ['node <skill-dir>/scripts/go.mjs', true],
   ['node <plugin>/skills/count/scripts/go.mjs', true],
+  ['cd scripts && node go.mjs', true],
+  ['node scripts\\go.mjs', true],
   ['node dist/scripts/go.mjs', false],
   ['npx tsx scripts/go.ts', false],
   ['node --import tsx scripts/go.ts', false],
@@ -63,6 +65,8 @@ test.each([
     "\nimport './gone.ts';",
     { code: 'AB4701', sourcePath: `${skill}/scripts/go.ts`, line: 2 },
   ],
+  ['scripts/go.mjs', 'if (require.main === module) console.log(1);', { code: 'AB4709', severity: 'error' }],
+  ['scripts/go.mjs', 'console.log(__dirname);', { code: 'AB4709', sourcePath: `${skill}/scripts/go.ts` }],
   ['scripts/og.mjs', '', { code: 'AB5520', sourcePath: `${skill}/SKILL.md`, line: 5 }],
 ])('`node %s` can be a mistake', async (path, code, expected) => {
   const { diagnostics } = await compile({
@@ -70,6 +74,16 @@ test.each([
     [`${skill}/scripts/go.ts`]: code,
   });
   expect(diagnostics).toMatchObject([expected]);
+});
+
+test('another skill may name the script, which may declare or quote what CommonJS has', async () => {
+  const { text, diagnostics } = await compile({
+    'src/skills/other/SKILL.md': skillSource('Run `node ../count/go.mjs`.').replace('count', 'other'),
+    [`${skill}/SKILL.md`]: skillSource('Counts.'),
+    [`${skill}/go.ts`]: 'const __dirname = import.meta.dirname;\nconsole.log(__dirname, "require(\'a\')");',
+  });
+  expect(diagnostics).toEqual([]);
+  expect(text('skills/count/go.mjs')).toContain('console.log');
 });
 
 test("a skill's script may be one of the plugin's too", async () => {

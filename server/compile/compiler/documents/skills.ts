@@ -99,7 +99,7 @@ export const skillsPart: Part = (context) => {
   const scripts = new Map<string, string>();
   const placed = new Map<string, string>();
   for (const skill of skills) {
-    const own = problems.attempt(() => skillScripts(context, skill));
+    const own = problems.attempt(() => skillScripts(context, skill, skills));
     if (!own?.size) continue;
     // What a script imports from its skill stays there too, and so finds the skill's other files by `import.meta`.
     for (const source of skill.sources)

@@ -169,6 +169,9 @@ export class ModuleGraph {
     for (const imported of imports) targets.push(await this.#target(build, source, code, imported));
     if (targets.includes(null)) return undefined;
     const path = build.pathOf(source);
+    // The compiler runs no script of a skill, so nothing else would show this.
+    if (transpiled.needsCommonJs && path !== modulePath(source))
+      build.problems.add(diagnostic('AB4709', `${source} is written as CommonJS.`, { sourcePath: source }));
     const linkedKey = `${path} ${source} ${build.tree.text(source).sha256} ${targets.join('\0')}`;
     let file = this.#emitted.get(linkedKey);
     if (!file) {

@@ -17,6 +17,8 @@ export interface Transpiled {
   readonly code: string;
   readonly imports: readonly ModuleImport[];
   readonly commonJs: boolean;
+  /** Whether TypeScript uses a name that only CommonJS has, without testing for it. */
+  readonly needsCommonJs?: boolean;
   readonly needed: readonly NeededFile[];
   /** Whether nothing in its imports and exports ties it to a file of its own. */
   readonly isMovable: boolean;
@@ -61,8 +63,19 @@ export function transpileHere({ path, text, define }: TranspileJob): Transpiled 
     isMovable: isMovable(parsed.module),
     imports: findImports(code, parsed),
     needed: neededFiles(text),
+    needsCommonJs: languageOf(path) === 'ts' && usesCommonJs(code),
     commonJs: !parsed.module.hasModuleSyntax && /\b(module\.exports|exports\.\w|require\()/.test(code),
   };
+}
+
+const commonJsNames = ['require', '__dirname', '__filename', 'module.exports'];
+
+/** `define` replaces a name only where it is neither declared nor part of a text. */
+function usesCommonJs(code: string): boolean {
+  if (!/\b(require|__dirname|__filename|module\.exports)\b/.test(code)) return false;
+  const define = Object.fromEntries(commonJsNames.map((name) => [name, '$commonJs']));
+  const marked = transformSync('module.mjs', code, { define, tsconfig: false }).code;
+  return marked.includes('$commonJs') && !/typeof (\$commonJs|module\b)/.test(marked);
 }
 
 /** `import.meta` and `import()` need the file's URL. A bundler calls a namespace's functions without their `this`. */
