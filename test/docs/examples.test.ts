@@ -25,13 +25,14 @@ const notRun = {
   'It needs the generator that test/contract/python installs': /^openapi-python-client /,
   'It needs a signed-in model': /--adapter claude|--max-cost|skill improve/,
   'It needs an id, a version or a CI job that the reader has': /\b(JOB|RUN|BASE_RUN|INDEX|v2)\b|shards/,
+  'It changes the plugin that other commands read (see test/ship/port)': /^agent-bundle port (?!.*--dry-run)/,
   'It is slow, and its plainer form is run': /^agent-bundle (check --|validate .*--(json|reporter))/,
 };
 
 type Project = 'notes' | 'plain' | 'evals';
 
 function projectOf({ page }: { page: string }): Project {
-  if (/plain-|validation|secret-guard/.test(page)) return 'plain';
+  if (/plain-|validation|secret-guard|\/port\./.test(page)) return 'plain';
   return page.includes('eval') ? 'evals' : 'notes';
 }
 
