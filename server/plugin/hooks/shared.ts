@@ -3,6 +3,14 @@ import { getHost } from '../../hosts/index.ts';
 import { forwardedTo } from '../../hosts/shared/mcp-document.ts';
 import { resolveLaunch } from '../../runtime/mcp/launch.ts';
 
+export const hookServerName = (plugin: string): string => `${plugin}-hooks`;
+
+/** Whether this is the server that the build adds for shared hooks alone. */
+export function isHookServer({ application, routes }: Manifest, name: string): boolean {
+  const server = routes.servers.find((each) => each.name === name);
+  return name === hookServerName(application.name) && server?.routes.length === 0;
+}
+
 /** What is left of an event's envelope when the host has passed it to a shared hook. */
 export function sharedEnvelope({ shared }: HookExecutable, envelope: JsonObject): JsonObject {
   if (!shared) return envelope;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { brief, group, hook, json, manifest, skill } from '../../plugin/rules/plugins.ts';
-import { testFolder, testProject } from '../../support/build.ts';
+import { configSource, testFolder, testProject } from '../../support/build.ts';
 import { runCli, startCli } from '../../support/cli.ts';
 
 const agent = { 'agents/helper.md': '---\nname: helper\ndescription: Helps.\n---\nHelp.\n' };
@@ -116,6 +116,14 @@ test('a language server is something for Claude Code, and nothing for Codex', as
     ['claude', 'codex'].map((host) => runCli(root, 'validate', '--target', host)),
   );
   expect(ended.map(({ code }) => code)).toEqual([0, 1]);
+});
+
+test('no host misses the server that another is given for its shared hooks', async () => {
+  const { root } = testProject({
+    'agent-bundle.config.ts': configSource("hooks: { stop: { handler: 'src/stop.ts', runtime: 'shared' } }"),
+    'src/stop.ts': 'export default () => {};',
+  });
+  expect((await runCli(root, 'validate')).stderr).toMatch(/^Cursor gets 1 \w+\.$/m);
 });
 
 test('validate says what a host misses, and what it did not run', async () => {

@@ -18,6 +18,7 @@ import { mapTexts } from '../../../base/json.ts';
 import type { Move } from '../../../hosts/contract/scenarios.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
 import { placeText } from '../../../invoke/fixtures/placeholders.ts';
+import { isHookServer } from '../../../plugin/hooks/shared.ts';
 import { hostNameOf } from '../../../plugin/leaves/host-name.ts';
 import { valueFaults } from '../../../plugin/options.ts';
 import { hiddenMark, type Mask } from '../../runs/mask.ts';
@@ -136,9 +137,8 @@ function moveOf(
       ? { call: { shell, inBash: true }, standIn: { output: seemedToRun } }
       : { call: { shell } };
   if (!tool) return { say };
-  // The server that is made for shared hooks has no tool.
   const servers = [...new Set(manifest.executables.mcpServers.map(({ name }) => name))].filter(
-    (name) => manifest.routes.servers.find((each) => each.name === name)?.routes.length !== 0,
+    (name) => !isHookServer(manifest, name),
   );
   const path = tool.replace(/^tool:/, '');
   const named = servers.find((name) => path.startsWith(`${name}/`));

@@ -4,14 +4,17 @@ import { hasTarget } from '../../../hosts/wire/index.ts';
 import { reported } from '../../../invoke/check/validate/findings.ts';
 import { type Validated, validateSource } from '../../../invoke/check/validate/source.ts';
 import { hooksOf } from '../../../plugin/hooks/hooks.ts';
+import { isHookServer } from '../../../plugin/hooks/shared.ts';
 import { listLeaves } from '../../../plugin/leaves/index.ts';
 import type { Handler } from '../dispatch.ts';
 
-/** A command and the skill that was made of it count once, as the one that the host gets. */
+/** A command and its skill count once, as the one that the host gets. The server for shared hooks is not the author's. */
 function leavesFor(manifest: Manifest, host: Host): Leaf[] {
   const made = manifest.origin === 'native' ? [] : manifest.documents;
   const given = new Set(made.filter(({ hosts }) => hosts.includes(host)).map(({ source }) => source));
-  return listLeaves(manifest).filter(({ hosts, source = '' }) => hosts.includes(host) || !given.has(source));
+  return listLeaves(manifest)
+    .filter(({ kind, name }) => kind !== 'server' || !isHookServer(manifest, name))
+    .filter(({ hosts, source = '' }) => hosts.includes(host) || !given.has(source));
 }
 
 function coverageOf(manifests: readonly Manifest[]): ValidationReport['coverage'] {

@@ -1,6 +1,7 @@
 import type { EventFamily, HookExecutable, Host, McpExecutable } from '../../../../generated/types.ts';
 import { hookRulesOf } from '../../../hosts/hooks.ts';
 import { labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
+import { hookServerName } from '../../../plugin/hooks/shared.ts';
 import { configPath } from '../../../plugin/layout/project-root.ts';
 import type { SharedHook } from '../../../runtime/events/contract.ts';
 import { emitMcpServer, emitServerEntry, hooksChunk, mcpChunks } from '../mcp/emit.ts';
@@ -33,7 +34,7 @@ function serverFor(context: PartContext, plugin: PluginDraft, host: Host): McpEx
   const compiled = mcpServers.filter(({ launch, hosts }) => launch?.worker && hosts.includes(host));
   const distinct = compiled.find(({ name }) => isDistinct(name));
   if (distinct) return distinct;
-  const name = `${prefix}hooks`;
+  const name = hookServerName(context.identity.name);
   const isMade = plugin.routes.servers.some((server) => server.name === name && server.routes.length === 0);
   const named = mcpServers.find((server) => server.name === name);
   if (named && !isMade) throw sameName(`The server for shared hooks, ${name},`, configPath);
