@@ -97,8 +97,8 @@ describe.runIf(realHosts.every(hasHost))('a plugin with options', () => {
     const text = { type: 'string', description: 'A text.' };
     const headers = { 'x-saved': `\${user_config.saved}`, 'x-both': `\${user_config.both}` };
     const config = {
-      userConfig: { saved: text, both: text, template: { ...text, default: `In \${HOME}.` } },
-      mcp: { servers: { far: { url: `http://127.0.0.1:${Object(remote.address()).port}`, headers } } },
+      userConfig: { url: text, saved: text, both: text, template: { ...text, default: `In \${HOME}.` } },
+      mcp: { servers: { far: { url: `\${user_config.url}/mcp`, headers } } },
     };
     const project = testProject({
       'agent-bundle.config.ts': configSource(JSON.stringify(config).slice(1, -1)),
@@ -112,7 +112,7 @@ describe.runIf(realHosts.every(hasHost))('a plugin with options', () => {
     const step = { id: 'read', mcp: { plugin: 'notes', server: 'notes', tool: 'read' } };
     const { turns } = await stage.play({
       plugins: [{ name: 'notes', marketplace: 'notes', marketplaceRoot: root, root, options }],
-      env: { NOTES_BOTH: 'variable' },
+      env: { NOTES_BOTH: 'variable', NOTES_URL: `http://127.0.0.1:${Object(remote.address()).port}` },
       waitsForServers: true,
       turns: [{ prompt: { text: 'Go.' }, steps: [step] }],
     });
