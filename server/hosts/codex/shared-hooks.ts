@@ -31,6 +31,7 @@ export const sharedHooks: SharedHookRules = {
     'compact/after',
   ],
   takesAbsentFields: false,
+  rootVariables: ['PLUGIN_ROOT', 'CLAUDE_PLUGIN_ROOT'],
   server: (_plugin, server) => server,
   // Only a subagent's events have its id and type, so a call cannot ask for those.
   envelopeOf(input, { threadId }) {

@@ -11,9 +11,10 @@ export const wire: Wire = {
     sessionKey: 'sessionId',
     threadKey: 'threadId',
     turnKey: 'x-codex-turn-metadata',
-    // Only a tool's call has it. Codex has no roots, and the turn's metadata names only git repositories.
+    // Only a tool's or a hook's call has it. Codex has no roots, and the turn's metadata names only git repositories.
     workspaceMeta: { key: 'codex/sandbox-state-meta', field: 'sandboxCwd' },
     startsInPlugin: true,
+    startsHooksInSession: true,
     results: { besideValue: [], replacesError: true },
   },
   revision: '0.177.3',

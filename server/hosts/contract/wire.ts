@@ -28,6 +28,8 @@ export interface SharedHookRules {
   readonly events: readonly EventFamily[];
   /** Whether a call may ask for a field that the envelope lacks. If not, that fails the hook. */
   readonly takesAbsentFields: boolean;
+  /** The variables in which it gives the plugin's folder to a wrapper, and not to a server. */
+  readonly rootVariables?: readonly string[];
   /** What its hooks call a plugin's server. */
   server(plugin: string, server: string): string;
   /** The envelope, from a call's arguments and its `_meta`. */
@@ -88,6 +90,8 @@ export interface Caller {
   readonly turnKey?: string;
   /** Whether a server starts in the plugin's folder, and not in the user's project. */
   readonly startsInPlugin?: boolean;
+  /** Whether a hook starts in the session's folder, while its event's `cwd` is the one that the model chose for a command. */
+  readonly startsHooksInSession?: boolean;
   /** Absent where that has not been observed. */
   readonly results?: ResultRules;
 }

@@ -7,6 +7,7 @@ import type {
   McpExecutable,
   Target,
 } from '../../../generated/types.ts';
+import { type Fields, fields, textOf } from '../../base/json.ts';
 import { isFamily } from '../contract/families.ts';
 import { type Payload, type PlainPayload, plainPayload, readPayload } from '../contract/payload.ts';
 import type { NativeEvent, Wire } from '../contract/wire.ts';
@@ -35,6 +36,14 @@ export function workspaceCapabilities(): Record<string, Record<string, never>> {
   return Object.fromEntries(
     allWires.flatMap(({ caller }) => (caller.workspaceMeta ? [[caller.workspaceMeta.key, {}]] : [])),
   );
+}
+
+/** The file URL by which a call's `_meta` names the workspace. A Protocol session sends it for the host that it stands for. */
+export function workspaceUrlIn(meta: Readonly<Fields> = {}): string | undefined {
+  const urls = allWires.map(
+    ({ caller: { workspaceMeta: at } }) => at && textOf(fields(meta[at.key])[at.field]),
+  );
+  return urls.find(Boolean);
 }
 
 export function hostEvent(host: Host, family: string): NativeEvent | undefined {

@@ -72,6 +72,19 @@ export function canonicalEvent({ event, host }: EventOptions, input: JsonObject)
   };
 }
 
+/** The folder of the session, as the plugin's tools have it. An envelope's `cwd` follows the agent about. */
+function workspaceOf({ host }: EventOptions, cwd?: string, invocationId?: string): RequestFacts['workspace'] {
+  const wire = host && wireOf(host);
+  const variable = wire?.caller.workspaceVariable;
+  const project = variable && process.env[variable];
+  if (project) return available('environment', { root: project });
+  // In a run that no host started, the event names the workspace.
+  const isInSession = wire?.caller.startsHooksInSession && process.env[wire.rootVariable] && !invocationId;
+  return cwd && (!isInSession || cwd === process.cwd())
+    ? available('request', { root: cwd })
+    : available('cwd', { root: process.cwd() });
+}
+
 export function eventFacts(
   options: EventOptions,
   canonical: CanonicalEvent,
@@ -79,9 +92,6 @@ export function eventFacts(
 ): RequestFacts {
   const { host, routeId, root } = options;
   const { sessionId, cwd, agentId, agentType, toolUseId } = plainPayload(canonical.payload);
-  const variable = host && wireOf(host).caller.workspaceVariable;
-  // An envelope's `cwd` follows the agent's `cd`, and the host's variable does not.
-  const project = variable && process.env[variable];
   return {
     invocation: {
       id: invocationId ?? `evt_${Date.now().toString(36)}${Math.random().toString(36).slice(2)}`,
@@ -92,9 +102,7 @@ export function eventFacts(
     },
     host: host ? available('wrapper', { name: host }) : unavailable('No host is behind a canonical event.'),
     session: sessionId ? available('request', { sessionId }) : unavailable('The event names no session.'),
-    workspace: project
-      ? available('environment', { root: project })
-      : available(cwd ? 'request' : 'cwd', { root: cwd || process.cwd() }),
+    workspace: workspaceOf(options, cwd, invocationId),
     plugin: available('artifact', { ...options.plugin, root }),
     lineage: agentId
       ? available('request', { agentId, ...(agentType && { agentType }) })

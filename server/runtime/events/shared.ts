@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../../generated/types.ts';
 import { textOf } from '../../base/json.ts';
-import { wireOf } from '../../hosts/wire/index.ts';
+import { wireOf, workspaceUrlIn } from '../../hosts/wire/index.ts';
 import { type AgentContext, currentContext } from '../request/context.ts';
 import type { RequestScope } from '../request/types.ts';
 import type { HookCall, McpWorker } from '../worker-contract.ts';
@@ -34,6 +34,17 @@ function faultCatcher(): (scope: RequestScope) => () => void {
   };
 }
 
+/** Where the host would start the wrapper. Where it names the session's folder, the event's `cwd` is the model's choice. */
+function folderOf(envelope: JsonObject, meta: JsonObject): string | undefined {
+  const url = workspaceUrlIn(meta);
+  try {
+    if (url) return process.getBuiltinModule('node:url').fileURLToPath(url);
+  } catch {
+    // It is on another machine.
+  }
+  return textOf(envelope.cwd);
+}
+
 /** The worker of a server that also answers these hooks, each under its own id as a tool that is not listed. */
 export function withHooks(worker: McpWorker, hooks: Readonly<Record<string, SharedHook>>): McpWorker {
   const { root } = worker.options;
@@ -57,10 +68,14 @@ export function withHooks(worker: McpWorker, hooks: Readonly<Record<string, Shar
   }
 
   /** For a hook that cannot have its folder now. To wait for a route could take longer than the host allows. */
-  function runWrapper(hook: SharedHook, envelope: JsonObject, signal: AbortSignal): Promise<Output> {
+  function runWrapper(
+    hook: SharedHook,
+    envelope: JsonObject,
+    signal: AbortSignal,
+    cwd?: string,
+  ): Promise<Output> {
     const { execFile } = process.getBuiltinModule('node:child_process');
     const env = { ...process.env, AGENT_BUNDLE_DEV_RECEIPTS: endpointPath };
-    const cwd = textOf(envelope.cwd);
     const start = { cwd, env, signal, killSignal: 'SIGKILL', maxBuffer: Infinity } as const;
     return new Promise((resolve) => {
       const child = execFile(process.execPath, [`${root}/${hook.wrapper}`], start, (error, stdout, stderr) =>
@@ -71,10 +86,12 @@ export function withHooks(worker: McpWorker, hooks: Readonly<Record<string, Shar
   }
 
   async function answer(hook: SharedHook, { input, meta, signal }: HookCall): Promise<JsonObject> {
-    const envelope = wireOf(hook.host).sharedHooks?.envelopeOf(input, meta) ?? input;
-    const { stdout, stderr, exitCode } = await (folder.tryIn(textOf(envelope.cwd), () =>
-      runHere(hook, envelope, signal),
-    ) ?? runWrapper(hook, envelope, signal));
+    const rules = wireOf(hook.host).sharedHooks;
+    for (const name of rules?.rootVariables ?? []) process.env[name] = root;
+    const envelope = rules?.envelopeOf(input, meta) ?? input;
+    const cwd = folderOf(envelope, meta);
+    const { stdout, stderr, exitCode } = await (folder.tryIn(cwd, () => runHere(hook, envelope, signal)) ??
+      runWrapper(hook, envelope, signal, cwd));
     if (stderr) process.stderr.write(stderr);
     const isError = exitCode !== 0;
     return { content: [{ type: 'text', text: isError ? stderr : stdout }], isError };

@@ -11,10 +11,9 @@ export class WorkingFolder {
   /** Undefined, with no wait, while the process is at work in another folder. */
   tryIn<Result>(folder: string | undefined, work: () => Promise<Result>): Promise<Result> | undefined {
     const wanted = folder ?? this.#home;
-    if (wanted !== this.#current) {
-      if (this.#users > 0) return undefined;
-      this.#moveTo(wanted);
-    }
+    // Also when it seems to be there: the plugin's code may have moved it, or the folder may have been made anew.
+    if (this.#users === 0) this.#moveTo(wanted);
+    else if (wanted !== this.#current) return undefined;
     this.#users++;
     return work().finally(() => this.#leave());
   }

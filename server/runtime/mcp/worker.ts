@@ -1,7 +1,7 @@
 import type { AgentDocument } from '../../../generated/types.ts';
-import { type Fields, fields } from '../../base/json.ts';
+import type { Fields } from '../../base/json.ts';
 import type { Caller } from '../../hosts/contract/wire.ts';
-import { allWires, wireNamed } from '../../hosts/wire/index.ts';
+import { wireNamed, workspaceUrlIn } from '../../hosts/wire/index.ts';
 import { available, newInvocation, type RequestFacts, unavailable } from '../request/context.ts';
 import { loadDefault } from '../request/load-module.ts';
 import { asRoute, type RouteRequest, runRoute } from '../request/run-route.ts';
@@ -39,10 +39,7 @@ function workspaceOf(
   meta: McpCall['meta'],
   pluginRoot: string,
 ): RequestFacts['workspace'] {
-  // Whatever the client's name, since a Protocol session sends this for the host that it stands for.
-  const [url] = allWires.flatMap(
-    ({ caller: { workspaceMeta: place } }) => (place && textAt(fields(meta?.[place.key]), place.field)) ?? [],
-  );
+  const url = workspaceUrlIn(meta);
   try {
     if (url) return available('request', { root: resolve(fileURLToPath(url)) });
   } catch {

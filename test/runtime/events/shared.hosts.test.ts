@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { openStage, type Stage } from '../../../server/agents/rehearsal/stage.ts';
 import { jsonLines } from '../../../server/base/json.ts';
@@ -16,7 +16,8 @@ const families = [...new Set(realHosts.flatMap((host) => getHost(host).wire.shar
 const recorder = (name: string) => `(context) => {
   const { canonical, native, host, session, workspace, lineage, invocation } = context;
   const { event, payload, provenance } = canonical;
-  const seen = { event, payload, provenance, native, host, session, workspace, lineage, cwd: process.cwd(), stage: process.env.STAGE };
+  const seen = { event, payload, provenance, native, host, session, workspace, lineage, cwd: process.cwd(), stage: process.env.STAGE,
+    hasRoot: process.env.CLAUDE_PLUGIN_ROOT === context.plugin.value.root };
   const line = { seen: { ...seen, toolUseId: invocation.toolUseId }, pid: process.pid };
   process.getBuiltinModule('node:fs').appendFileSync(workspace.value.root + '/${name}.jsonl', JSON.stringify(line) + '\\n');
 }`;
@@ -30,6 +31,8 @@ const recording = (name: string, runtime: string) => ({
     ]),
   ),
 });
+
+const inAnotherFolder = "text(await tools.exec_command({ cmd: 'echo moved', workdir: 'sub' }));";
 
 const plugins = {
   alone: compiledPlugin({ ...recording('alone', 'standalone'), ...tools({ ping: '() => {}' }, 'same') }),
@@ -65,6 +68,7 @@ describe.for(realHosts)('shared hooks in %s', (host) => {
     const calls = [
       { shell: 'mkdir sub && cd sub' },
       { shell: `echo "\${cwd} \${tool_name}" '{"a":1}'; exit 3` },
+      ...(host === 'codex' ? [{ tool: 'exec', input: inAnotherFolder }] : []),
       { shell: 'touch ~/outside', escalate: true },
       ...['data', 'words', 'fails'].map((tool) => ({ mcp: { plugin: 'notes', server: 'notes', tool } })),
       call,
@@ -124,6 +128,13 @@ describe.for(realHosts)('shared hooks in %s', (host) => {
     );
     expect(new Set(inServer.map(({ seen }) => seen.event))).toEqual(
       new Set(getHost(host).wire.sharedHooks.events),
+    );
+  });
+
+  test("have the session's workspace, wherever the agent goes", () => {
+    const moved = records.bare.filter(({ seen }) => seen.payload.cwd.value.endsWith('/sub'));
+    expect(new Set(moved.map(({ seen }) => basename(seen.workspace.value.root)))).toEqual(
+      new Set(['project']),
     );
   });
 

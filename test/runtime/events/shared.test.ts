@@ -17,6 +17,7 @@ const pause = (ms: number) => `await new Promise((resolve) => setTimeout(resolve
 const guard = `async ({ native: { tool_input: { command } } }) => {
   if (command === 'rejects') Promise.reject(new Error('Stray.'));
   if (command === 'exits') process.exit(0);
+  if (command === 'moves') process.chdir('/');
   if (command === 'loops') for (;;);
   if (command === 'slow') ${pause(300)};
   if (command === 'where') return { outcome: 'deny', reason: process.pid + ' ' + process.cwd() };
@@ -115,6 +116,12 @@ describe('a server with shared hooks', () => {
     expect([otherPid === pid, folder.join(' ')]).toEqual([false, path('other')]);
     write({ go: '' });
     expect((await waiting).text).toBe(root);
+  });
+
+  test('puts back a working folder that a hook has changed', async () => {
+    const { refusalOf } = await connect();
+    await refusalOf('moves');
+    expect(await refusalOf('where')).toContain(` ${plugin.project.root}`);
   });
 
   test('leaves an eval a receipt for each run', async () => {
