@@ -206,6 +206,18 @@ describe('the build', () => {
     expect(servers).toEqual([name, inCodex, undefined]);
   });
 
+  test('passes over a server that an option can keep from starting', async () => {
+    const { plugin } = await compile({
+      ...hooks,
+      ...ownTools({ ping: '() => {}' }),
+      'agent-bundle.config.ts': configSource(`hooks: { runtime: 'shared' },
+        userConfig: { token: { type: 'string', description: 'A token.', required: true } },
+        mcp: { servers: { '${server}': { env: { T: '\${user_config.token}' } } } }`),
+    });
+    const servers = plugin.manifest.executables.hooks.flatMap(({ shared }) => shared?.server ?? []);
+    expect(servers).toEqual(['notes-hooks']);
+  });
+
   test("has Codex pass on the variables that a hook's code names, and no tool's", async () => {
     const { json } = await compile({
       ...ownTools({ ping: '() => process.env.OF_TOOL' }),

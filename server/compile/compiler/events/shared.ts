@@ -32,7 +32,8 @@ function serverFor(context: PartContext, plugin: PluginDraft, host: Host): McpEx
   const isDistinct = (server: string): boolean =>
     server.startsWith(prefix) || wireOf(host).sharedHooks?.server(context.identity.name, server) !== server;
   const compiled = mcpServers.filter(({ launch, hosts }) => launch?.worker && hosts.includes(host));
-  const distinct = compiled.find(({ name }) => isDistinct(name));
+  // One whose settings name an option does not start while that is missing or wrong, which would fail each guard.
+  const distinct = compiled.find(({ name, launch }) => isDistinct(name) && !launch?.userConfig);
   if (distinct) return distinct;
   const name = hookServerName(context.identity.name);
   const isMade = plugin.routes.servers.some((server) => server.name === name && server.routes.length === 0);
