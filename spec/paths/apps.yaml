@@ -238,6 +238,9 @@
           decide:
             operationId: decideAppChallenge
             parameters: { bindingId: "$response.body#/preview/bindingId" }
+          revoke:
+            operationId: revokeAppGrants
+            parameters: { bindingId: "$response.body#/preview/bindingId" }
           cancel:
             operationId: cancelAppCall
             parameters: { bindingId: "$response.body#/preview/bindingId" }
