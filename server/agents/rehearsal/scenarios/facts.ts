@@ -1,4 +1,3 @@
-import { plural } from '../../../../client/words.ts';
 import type { RunState, Verdict } from '../../../../generated/types.ts';
 import { fields, isObject, textOf, tryParseJson } from '../../../base/json.ts';
 import { labelOf } from '../../../hosts/wire/index.ts';
@@ -86,9 +85,9 @@ export function commitFacts(
   const [count, { revision }] = [ours.after.revision, stored];
   return [
     {
-      claim: `the state gets ${plural(count, 'event')}`,
+      claim: `the state reaches revision ${count}`,
       holds: mayHaveMore ? revision >= count : revision === count,
-      instead: `in ${labelOf(stage.host)} it got ${revision}.`,
+      instead: `in ${labelOf(stage.host)} it was at ${revision}.`,
     },
   ];
 }
