@@ -1,5 +1,7 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../live/proxy/support.ts';
+import { tools } from '../../runtime/plugin.ts';
+import { configSource } from '../../support/build.ts';
 import { startCli } from '../../support/cli.ts';
 import { scratchFolder } from '../../support/project.ts';
 import { startServer } from '../../support/server.ts';
@@ -32,4 +34,19 @@ test('without that value it is listed, but neither run nor connected to', async 
   expect([opened.response.status, opened.error.diagnostic]).toMatchObject([409, refusal]);
   const { call } = await connect({ sdk: '1.x', over: 'stdio' }, server);
   await expect(call('echo')).rejects.toThrow('AB5428');
+});
+
+test("invoke gives a route the caller's options while a dev server runs", async () => {
+  const server = await startServer({
+    'agent-bundle.config.ts': configSource(
+      "userConfig: { size: { type: 'number', description: 'A size.', default: 20 } }",
+    ),
+    ...tools({ size: "(_input, { userConfig }) => 'Size ' + userConfig.size" }),
+  });
+  onTestFinished(server.close);
+  await server.built();
+  const size = async (env: Record<string, string>) =>
+    (await startCli(server.project.root, ['invoke', 'tool:notes/size'], env).ended).stdout.trim();
+  expect([await size({ NOTES_SIZE: '5' }), await size({})]).toEqual(['Size 5', 'Size 20']);
+  expect((await server.client.GET('/api/routes/invocations')).data.invocations).toHaveLength(1);
 });

@@ -1,10 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { accepted, ClientError } from '../../../../client/client-error.ts';
 import { connectLight, type LightClient } from '../../../../client/light.ts';
-import type { Diagnostic, Invocation, InvocationRequest, Leaf } from '../../../../generated/types.ts';
-import { ensureWorkDirectory } from '../../../base/files/work-directory.ts';
+import type {
+  Diagnostic,
+  Invocation,
+  InvocationRequest,
+  Leaf,
+  Manifest,
+} from '../../../../generated/types.ts';
+import { ensureWorkDirectory, manifestName, workPath } from '../../../base/files/work-directory.ts';
 import type { BuildOptions } from '../../../compile/epochs/build.ts';
 
 export interface Invoker {
@@ -48,11 +54,23 @@ async function invokeOnServer(
   );
 }
 
-async function serverInvoker({ root, workspace }: Choice): Promise<Invoker> {
+/** Whether this process's environment sets one of the epoch's options. The server has checked the manifest. */
+function setsOption(root: string, epochId: string): boolean {
+  const path = workPath(root, 'epochs', epochId, manifestName);
+  const { userConfig = [] }: Partial<Manifest> = existsSync(path)
+    ? JSON.parse(readFileSync(path, 'utf8'))
+    : {};
+  return userConfig.some(({ variable }) => process.env[variable]);
+}
+
+/** Undefined if the caller sets an option, since the server would run the route with its own values. */
+async function serverInvoker({ root, workspace }: Choice): Promise<Invoker | undefined> {
   const client = await connectLight({ root });
   let { status } = accepted(await client.GET('/api/project/status'));
   if (status.build.state === 'building')
     ({ status } = accepted(await client.POST('/api/project/rebuild', { body: {} })));
+  const { activeEpoch } = status.artifact;
+  if (activeEpoch && setsOption(root, activeEpoch.id)) return undefined;
   return {
     failedBuild: status.build.state === 'failed' ? status.source.diagnostics : [],
     leaves: async () => accepted(await client.GET('/api/application')).application.leaves,
@@ -94,8 +112,9 @@ async function localInvoker(choice: Choice, folder?: string): Promise<Invoker> {
 export async function openInvoker(choice: Choice, folder?: string): Promise<Invoker> {
   // A dev server has the targets that it was started with.
   if (folder || choice.targets) return localInvoker(choice, folder);
-  return serverInvoker(choice).catch((error: unknown) => {
-    if (error instanceof ClientError) return localInvoker(choice);
+  const onServer = await serverInvoker(choice).catch((error: unknown) => {
+    if (error instanceof ClientError) return undefined;
     throw error;
   });
+  return onServer ?? localInvoker(choice);
 }
