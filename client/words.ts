@@ -103,5 +103,5 @@ export function shownValue(value: unknown, maxLength: number): string {
 
 /** How one host runs a hook that asks for the shared runtime. */
 export function runtimeWords({ server, reason }: NonNullable<Leaf['runtimes']>[number]): string {
-  return server ? `shared, on the server ${server}.` : `a wrapper. ${reason}`;
+  return server ? `shared, on the server ${server}.` : `standalone. ${reason}`;
 }

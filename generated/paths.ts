@@ -2421,6 +2421,7 @@ export interface components {
                 [key: string]: components["schemas"]["Sha256"];
             };
             manifestPath: components["schemas"]["RelativePath"];
+            userConfig?: components["schemas"]["UserOptions"];
             diagnostics: components["schemas"]["Diagnostics"];
         };
         /**
@@ -3647,6 +3648,8 @@ export interface components {
             state?: unknown;
             answers?: components["schemas"]["ScriptedAnswers"];
             can?: components["schemas"]["ClientAbilities"];
+            /** @description Goes before the server's variables, and after a fixture's own. The invocation does not record it. */
+            userConfig?: components["schemas"]["OptionValues"];
             /** @description The default follows the route's kind, and is never `unit-render`. */
             surface?: components["schemas"]["Surface"];
             correlationId?: components["schemas"]["CorrelationId"];
@@ -4460,6 +4463,10 @@ export interface components {
         };
         /** @description What an option is set to. */
         OptionValue: string | number | boolean;
+        /** @description Values for the plugin's `userConfig`, by key. Give a secret a made-up one. */
+        OptionValues: {
+            [key: string]: components["schemas"]["OptionValue"];
+        };
         /** @description What a completed run meant, as its surface judges it. */
         Outcome: {
             /** @constant */

@@ -258,6 +258,7 @@ export type {
   OpenQuestion,
   OptionConfig,
   OptionValue,
+  OptionValues,
   Outcome,
   OutcomeKind,
   PluginDocument,

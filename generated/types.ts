@@ -1783,6 +1783,7 @@ export type Epoch = {
         [key: string]: Sha256;
     };
     manifestPath: RelativePath;
+    userConfig?: UserOptions;
     diagnostics: Diagnostics;
 };
 
@@ -4256,6 +4257,10 @@ export type InvocationRequest = {
     state?: unknown;
     answers?: ScriptedAnswers;
     can?: ClientAbilities;
+    /**
+     * Goes before the server's variables, and after a fixture's own. The invocation does not record it.
+     */
+    userConfig?: OptionValues;
     /**
      * The default follows the route's kind, and is never `unit-render`.
      */

@@ -121,6 +121,9 @@ $defs:
         description: Runs with a disposable state that starts as this, and leaves the stored one alone.
       answers: { $ref: "./answers.yaml#/$defs/ScriptedAnswers" }
       can: { $ref: "./answers.yaml#/$defs/ClientAbilities" }
+      userConfig:
+        $ref: "./user-config.yaml#/$defs/OptionValues"
+        description: Goes before the server's variables, and after a fixture's own. The invocation does not record it.
       surface:
         {
           $ref: "#/$defs/Surface",

@@ -98,6 +98,7 @@ $defs:
         type: object
         additionalProperties: { $ref: "./common.yaml#/$defs/Sha256" }
       manifestPath: { $ref: "./common.yaml#/$defs/RelativePath" }
+      userConfig: { $ref: "./user-config.yaml#/$defs/UserOptions" }
       diagnostics: { $ref: "./diagnostic.yaml#/$defs/Diagnostics" }
   BuildAttempt:
     description: One run of the compiler.

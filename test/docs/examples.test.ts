@@ -26,6 +26,7 @@ const notRun = {
   'It needs a signed-in model': /--adapter claude|--max-cost|skill improve/,
   'It needs an id, a version or a CI job that the reader has': /\b(JOB|RUN|BASE_RUN|INDEX|v2)\b|shards/,
   'It changes the plugin that other commands read (see test/ship/port)': /^agent-bundle port (?!.*--dry-run)/,
+  'It needs the mock of its example (see test/hosts/options.hosts.test.ts)': /mock\/tracker\.mjs/,
   'It is slow, and its plainer form is run': /^agent-bundle (check --|validate .*--(json|reporter))/,
 };
 
@@ -122,6 +123,7 @@ describe.concurrent('the project of the examples', { timeout: 120_000 }, () => {
     'tool:notes/files': [{}, 'add-note.js'],
     'tool:notes/project': [{}, '"name":"agent bundle '],
     'tool:notes/add': [{ input: { text: 'a' } }, '"count":'],
+    'tool:notes/page_size': [{ userConfig: { pageSize: 3 } }, '3 notes on a page.'],
     'tool:notes/count': [{}, '"notes":3'],
     'tool:notes/save': [{ input: { id: 7, text: 'a' } }, 'Saved.'],
     'tool:notes/clear': [{ answers: [{ accept: { scope: 'all' } }] }, 'Deleted all notes.'],
@@ -131,6 +133,10 @@ describe.concurrent('the project of the examples', { timeout: 120_000 }, () => {
     'event:tool/before': [
       { surface: onClaude, input: { tool_name: 'Bash', tool_input: { command: 'rm -rf .' } } },
       'one at a time',
+    ],
+    'event:tool/after': [
+      { surface: onClaude, input: { tool_name: 'Bash', tool_input: { command: 'git commit' } } },
+      'Add a note about this commit.',
     ],
     'event:stop': [{ surface: onClaude }, 'Run npm test first.'],
     'hook:beforeTool/guard': [{ surface: onClaude }, 'Run mcp__'],

@@ -81,6 +81,7 @@ export class EpochStore {
       modelDigest: manifest.routes.digest,
       targetDigests: targetDigests(manifest),
       manifestPath: `.agent-bundle/epochs/${id}/${manifestName}`,
+      ...(manifest.userConfig && { userConfig: manifest.userConfig }),
       diagnostics,
     };
     const stored = { epoch, root: stage.root, manifest, manifestDigest, dev };

@@ -4,6 +4,7 @@ import type {
   InvocationRequest,
   Leaf,
   Manifest,
+  OptionValues,
   RunningInvocation,
   Surface,
   Workspace,
@@ -19,7 +20,7 @@ import { hostOf, movedInto } from '../../plugin/hooks/stage.ts';
 import { listLeaves } from '../../plugin/leaves/index.ts';
 import { valueFaults } from '../../plugin/options.ts';
 import { eventFiles, type WorkspaceChoice } from '../../plugin/workspace.ts';
-import { placeFixture, versionOf } from '../fixtures/placeholders.ts';
+import { placeFixture } from '../fixtures/placeholders.ts';
 import { resolveRequest } from '../fixtures/resolve.ts';
 import { type Seed, seedOf } from './seeded-run.ts';
 import { findTarget, type Target } from './surfaces/types.ts';
@@ -53,6 +54,7 @@ export interface Admitted {
   /** What the request gives beside its input, and the fixture that gives the rest of that. */
   readonly script: Script;
   readonly scripting?: Fixture;
+  readonly userConfig: OptionValues;
   /** Whether the run is held against that fixture's expectation. */
   readonly isWholeFixture?: boolean;
 }
@@ -161,9 +163,10 @@ export function admit(
       ...(correlationId && { correlationId }),
       status: 'running',
     };
-    const [[, misfit] = []] = valueFaults(lease.manifest, given.scripting?.userConfig);
+    const userConfig = { ...request.userConfig, ...given.scripting?.userConfig };
+    const [[, misfit] = []] = valueFaults(lease.manifest, userConfig);
     if (misfit) throw new DiagnosticError('AB4052', misfit);
-    return { running, lease, target, script: { state, answers, can }, ...given };
+    return { running, lease, target, script: { state, answers, can }, userConfig, ...given };
   } catch (error) {
     lease.release();
     throw error;
@@ -202,19 +205,11 @@ export function placedRequest(
 
 /** The state and the answers of an admitted request, now that its folder is known. */
 export function placedScript(
-  { script, scripting, lease, target }: Admitted,
+  { script, scripting }: Admitted,
   { path }: Workspace,
   root: string,
 ): Script & { seed?: Seed } {
   const saved = placeFixture(scripting ?? {}, { project: root, workspace: path });
   const { state = saved.state, answers = saved.answers, can = saved.can } = script;
-  const server = lease.manifest.executables.mcpServers.find(({ name }) => name === target.server);
-  // Up to version 2, a fixture ran with a client that could not be asked, and a listed server may have done without.
-  const isUnaskable = scripting && versionOf(scripting) < 3 && !answers && server && !server.launch?.worker;
-  return {
-    state,
-    answers,
-    can: can ?? (isUnaskable ? { ask: false, sample: false } : undefined),
-    seed: seedOf({ state, expect: saved.expect }),
-  };
+  return { state, answers, can, seed: seedOf({ state, expect: saved.expect }) };
 }

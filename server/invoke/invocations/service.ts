@@ -147,7 +147,7 @@ export function createInvocations({
     const { seed = options.seed, ...script } = placedScript(admitted, workspace, project.root);
     // The state of a scratch workspace goes with it.
     const isPassing = workspace.source === 'scratch' && lease.manifest.routes.state?.lifetime === 'workspace';
-    const added = { ...options.env, ...optionVariables(lease.manifest, admitted.scripting?.userConfig) };
+    const added = { ...options.env, ...optionVariables(lease.manifest, admitted.userConfig) };
     // Claude Code and Codex offer no sampling, so a run does only when someone is there to speak for the model.
     const speaksForModel = (ask !== undefined && !admitted.scripting) || hasModelAnswer(script.answers);
     const prepared: Omit<SurfaceRun, 'user'> = {

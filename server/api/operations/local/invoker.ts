@@ -3,14 +3,9 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { accepted, ClientError } from '../../../../client/client-error.ts';
 import { connectLight, type LightClient } from '../../../../client/light.ts';
-import type {
-  Diagnostic,
-  Invocation,
-  InvocationRequest,
-  Leaf,
-  Manifest,
-} from '../../../../generated/types.ts';
-import { ensureWorkDirectory, manifestName, workPath } from '../../../base/files/work-directory.ts';
+import type { Diagnostic, Invocation, InvocationRequest, Leaf, OptionValues, UserOption } from '../../../../generated/types.ts';
+import { DiagnosticError, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
+import { ensureWorkDirectory } from '../../../base/files/work-directory.ts';
 import type { BuildOptions } from '../../../compile/epochs/build.ts';
 
 export interface Invoker {
@@ -54,23 +49,24 @@ async function invokeOnServer(
   );
 }
 
-/** Whether this process's environment sets one of the epoch's options. The server has checked the manifest. */
-function setsOption(root: string, epochId: string): boolean {
-  const path = workPath(root, 'epochs', epochId, manifestName);
-  const { userConfig = [] }: Partial<Manifest> = existsSync(path)
-    ? JSON.parse(readFileSync(path, 'utf8'))
-    : {};
-  return userConfig.some(({ variable }) => process.env[variable]);
+/** The server has variables of its own, and this command's must count as they would without it. */
+async function optionsSetHere(options: readonly UserOption[] = []): Promise<OptionValues | undefined> {
+  const set = options.filter(({ variable }) => process.env[variable]?.trim());
+  if (set.length === 0) return undefined;
+  const { readOption } = await import('../../../runtime/user-config.ts');
+  try {
+    return Object.fromEntries(set.map((option) => [option.key, readOption(option, process.env) ?? '']));
+  } catch (error) {
+    throw new DiagnosticError('AB4051', errorMessage(error));
+  }
 }
 
-/** Undefined if the caller sets an option, since the server would run the route with its own values. */
-async function serverInvoker({ root, workspace }: Choice): Promise<Invoker | undefined> {
+async function serverInvoker({ root, workspace }: Choice): Promise<Invoker> {
   const client = await connectLight({ root });
   let { status } = accepted(await client.GET('/api/project/status'));
   if (status.build.state === 'building')
     ({ status } = accepted(await client.POST('/api/project/rebuild', { body: {} })));
-  const { activeEpoch } = status.artifact;
-  if (activeEpoch && setsOption(root, activeEpoch.id)) return undefined;
+  const userConfig = await optionsSetHere(status.artifact.activeEpoch?.userConfig);
   return {
     failedBuild: status.build.state === 'failed' ? status.source.diagnostics : [],
     leaves: async () => accepted(await client.GET('/api/application')).application.leaves,
@@ -79,7 +75,7 @@ async function serverInvoker({ root, workspace }: Choice): Promise<Invoker | und
       const workspaceId = `ws_${randomBytes(8).toString('hex')}`;
       const file = join(ensureWorkDirectory(root), workspaceId);
       writeFileSync(file, resolve(workspace), { mode: 0o600 });
-      return invokeOnServer(client, { ...request, workspaceId }, signal).finally(() =>
+      return invokeOnServer(client, { ...request, workspaceId, userConfig }, signal).finally(() =>
         rmSync(file, { force: true }),
       );
     },
