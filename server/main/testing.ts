@@ -16,7 +16,10 @@ import { workspaceAt } from '../plugin/workspace.ts';
 export type { Invocation, Rehearsal, Scenario };
 
 export interface InvokeOptions
-  extends Pick<InvocationRequest, 'input' | 'surface' | 'fixtureId' | 'state' | 'answers' | 'can' | 'userConfig'> {
+  extends Pick<
+    InvocationRequest,
+    'input' | 'surface' | 'fixtureId' | 'state' | 'answers' | 'can' | 'userConfig'
+  > {
   /** Cancels the run, which then resolves with the status `cancelled`. */
   readonly signal?: AbortSignal;
 }

@@ -113,6 +113,8 @@ export interface HookCall {
   readonly signal: AbortSignal;
 }
 
+export type HookResult = { content: [{ type: 'text'; text: string }]; isError: boolean };
+
 export interface McpAnswer {
   /** What goes on the wire. */
   readonly response:
@@ -130,7 +132,7 @@ export interface McpWorker {
   /** Suggests values for an argument of a prompt, or a variable of a resource. Rejects when the route's code fails. */
   complete(call: McpCompletionCall): Promise<Completion>;
   /** The tool result that a host takes for the hook's output. Undefined when no hook has that name. */
-  hook?(call: HookCall): Promise<JsonObject> | undefined;
+  hook?(call: HookCall): Promise<HookResult> | undefined;
 }
 
 /** What the compiler writes into every entry. */

@@ -103,9 +103,11 @@ test('a changed schema breaks the handler, for a parameter and for a body', () =
   const change = (file: string, from: string | RegExp, to: string) =>
     copy.write({ [file]: readFileSync(copy.path(file), 'utf8').replace(from, to) });
   change('spec/paths/invocations.yaml', /schema: .*default: 50 \}\s+example: 50/, 'schema: { type: string }');
-  change('spec/schemas/apps.yaml', 'required: [challengeId, approved]', 'required: [challengeId]');
+  change('spec/schemas/apps.yaml', /(AppHostContextRequest:[\s\S]*?)required: \[host\]/, '$1required: []');
   expect(copy.generate()).toMatchObject({ status: 0 });
   const { stdout } = copy.node('node_modules/ts7/bin/tsc', '-p', '.');
   expect(stdout).toMatch(/operations\/invocations\.ts.*'string \| undefined' is not assignable .* 'number'/);
-  expect(stdout).toMatch(/operations\/apps\.ts.*'boolean \| undefined' is not assignable .* 'boolean'/);
+  expect(stdout).toMatch(
+    /operations\/apps\.ts.*\n.*'undefined' is not assignable to type 'AppHostContext'/,
+  );
 });

@@ -79,7 +79,9 @@ describe('a Protocol session', () => {
     "A Protocol session's open questions",
     async (count) => {
       const questions = createQuestions(() => {});
-      const replies = times(count, () => questions.ask({ method: 'elicitation/create', params: {} }, new AbortController().signal));
+      const replies = times(count, () =>
+        questions.ask({ method: 'elicitation/create', params: {} }, new AbortController().signal),
+      );
       for (const { id } of questions.open()) await questions.answer({ questionId: id, action: 'accept' });
       return (await replies.at(-1)).action;
     },

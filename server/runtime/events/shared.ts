@@ -3,7 +3,7 @@ import { textOf } from '../../base/json.ts';
 import { wireOf, workspaceUrlIn } from '../../hosts/wire/index.ts';
 import { type AgentContext, currentContext } from '../request/context.ts';
 import type { RequestScope } from '../request/types.ts';
-import type { HookCall, McpWorker } from '../worker-contract.ts';
+import type { HookCall, HookResult, McpWorker } from '../worker-contract.ts';
 import type { EventOptions, SharedHook } from './contract.ts';
 import { findEndpoint, takeEndpointPath } from './endpoint.ts';
 import { guarded, refuseExit } from './faults.ts';
@@ -85,7 +85,7 @@ export function withHooks(worker: McpWorker, hooks: Readonly<Record<string, Shar
     });
   }
 
-  async function answer(hook: SharedHook, { input, meta, signal }: HookCall): Promise<JsonObject> {
+  async function answer(hook: SharedHook, { input, meta, signal }: HookCall): Promise<HookResult> {
     const rules = wireOf(hook.host).sharedHooks;
     for (const name of rules?.rootVariables ?? []) process.env[name] = root;
     const envelope = rules?.envelopeOf(input, meta) ?? input;

@@ -231,7 +231,7 @@ export async function createServer(
     const call = { name: params.name, input: params.arguments };
     const { _meta: meta = {}, signal } = context.mcpReq;
     const ofHook = worker.hook?.({ ...call, input: call.input ?? {}, meta, signal });
-    if (ofHook) return ofHook as Promise<CallToolResult>;
+    if (ofHook) return ofHook;
     const support = tasks && tools.find(({ name }) => name === params.name)?.execution?.taskSupport;
     const isTask = support === 'required' || (support === 'optional' && tasks?.isWanted(context));
     if (!tasks || !isTask) return serve<CallToolResult>('tool', call, context);

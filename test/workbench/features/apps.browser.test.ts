@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text as readText } from 'node:stream/consumers';
@@ -8,9 +8,9 @@ import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { expectAccessible } from '../../support/axe.ts';
 import { hasChromium, launchBrowser, textOf, Workbench } from '../../support/browser.ts';
-import { startCli } from '../../support/cli.ts';
+import { cliPath, startCli } from '../../support/cli.ts';
 import { repositoryRoot, scratchProject } from '../../support/project.ts';
-import { startServerProcess, type TestServerProcess } from '../../support/server.ts';
+import { isolatedEnvironment, startServerProcess, type TestServerProcess } from '../../support/server.ts';
 import { appIn, counterPlugin } from '../apps-plugin.ts';
 
 const sandboxRequest = /^A request for http:\/\/127\.0\.0\.1:\d+\/[\w-]{20,}$/;
@@ -389,5 +389,43 @@ describe.skipIf(!hasChromium)('Apps in a browser', () => {
       await page.goto(`${server.url}/web/repo/unlisted`);
       await textOf(workbench.main).toContain('AB8023');
     });
+  });
+
+  test("the ticket tracker's App searches with a form, against its mock", async () => {
+    const project = scratchProject();
+    const example = join(repositoryRoot, 'examples/ticket-tracker');
+    for (const name of ['src', 'agent-bundle.config.ts'])
+      cpSync(join(example, name), project.path(name), { recursive: true });
+    symlinkSync(join(repositoryRoot, 'node_modules/libsql'), project.path('node_modules/libsql'));
+    const { home, env } = isolatedEnvironment();
+    const command = [
+      join(example, 'mock/tracker.mjs'),
+      process.execPath,
+      cliPath,
+      'dev',
+      '--port',
+      '0',
+      '--json',
+    ];
+    const mock = spawn(process.execPath, command, {
+      cwd: project.root,
+      env,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    onTestFinished(async () => {
+      mock.kill();
+      await once(mock, 'close');
+      for (const folder of [project, home]) folder.remove();
+    });
+    const [line] = await once(mock.stdout, 'data');
+    const workbench = await open(linkTo(JSON.parse(line), '/routes/mcp/tickets/app/board'));
+    const app = appIn(workbench.page);
+    await workbench.button('Call').click();
+    await textOf(app.getByRole('status')).toBe('4 tickets');
+    await app.getByRole('searchbox').fill('exports');
+    await app.getByRole('searchbox').press('Enter');
+    await workbench.button('Approve').click();
+    await textOf(app.getByRole('listitem')).toContain('#2 Export skips the last row');
+    await textOf(app.getByRole('status')).toBe('1 ticket');
   });
 });

@@ -66,7 +66,8 @@ function FieldHead(props: FieldProps & { id: string }): ReactNode {
 /** Pydantic titles every field with its own name, which says nothing new. */
 function noteOf(name: string, { description, title }: Shape): string | undefined {
   const letters = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
-  return description ?? (title && letters(title) !== letters(name) ? title : undefined);
+  const named = title && letters(title) !== letters(name) ? title : undefined;
+  return named && description ? `${named}: ${description}` : (description ?? named);
 }
 
 export function Field(props: FieldProps): ReactNode {

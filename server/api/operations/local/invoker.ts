@@ -3,7 +3,14 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { accepted, ClientError } from '../../../../client/client-error.ts';
 import { connectLight, type LightClient } from '../../../../client/light.ts';
-import type { Diagnostic, Invocation, InvocationRequest, Leaf, OptionValues, UserOption } from '../../../../generated/types.ts';
+import type {
+  Diagnostic,
+  Invocation,
+  InvocationRequest,
+  Leaf,
+  OptionValues,
+  UserOption,
+} from '../../../../generated/types.ts';
 import { DiagnosticError, errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import { ensureWorkDirectory } from '../../../base/files/work-directory.ts';
 import type { BuildOptions } from '../../../compile/epochs/build.ts';
