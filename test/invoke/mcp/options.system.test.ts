@@ -48,5 +48,5 @@ test("invoke gives a route the caller's options while a dev server runs", async 
   const size = async (env: Record<string, string>) =>
     (await startCli(server.project.root, ['invoke', 'tool:notes/size'], env).ended).stdout.trim();
   expect([await size({ NOTES_SIZE: '5' }), await size({})]).toEqual(['Size 5', 'Size 20']);
-  expect((await server.client.GET('/api/routes/invocations')).data.invocations).toHaveLength(1);
+  expect((await server.client.GET('/api/routes/invocations')).data.invocations).toHaveLength(2);
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { accepted, ClientError } from '../../../../client/client-error.ts';
 import { connectLight, type LightClient } from '../../../../client/light.ts';
@@ -115,9 +115,8 @@ async function localInvoker(choice: Choice, folder?: string): Promise<Invoker> {
 export async function openInvoker(choice: Choice, folder?: string): Promise<Invoker> {
   // A dev server has the targets that it was started with.
   if (folder || choice.targets) return localInvoker(choice, folder);
-  const onServer = await serverInvoker(choice).catch((error: unknown) => {
-    if (error instanceof ClientError) return undefined;
+  return serverInvoker(choice).catch((error: unknown) => {
+    if (error instanceof ClientError) return localInvoker(choice);
     throw error;
   });
-  return onServer ?? localInvoker(choice);
 }
