@@ -22,6 +22,9 @@ export interface NativeEvent {
   encode?(decision: EventDecision, name: string): HookOutput;
 }
 
+/** What an envelope has besides its event's own fields when a subagent raised it. */
+export const subagentFields: readonly string[] = ['agent_id', 'agent_type'];
+
 /** How a host runs a hook as a call of a tool on the plugin's server. */
 export interface SharedHookRules {
   /** Those at which it was seen to. */

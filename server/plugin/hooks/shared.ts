@@ -1,4 +1,5 @@
 import type { HookExecutable, JsonObject, Manifest } from '../../../generated/types.ts';
+import { subagentFields } from '../../hosts/contract/wire.ts';
 import { getHost } from '../../hosts/index.ts';
 import { forwardedTo } from '../../hosts/shared/mcp-document.ts';
 import { resolveLaunch } from '../../runtime/mcp/launch.ts';
@@ -14,7 +15,7 @@ export function isHookServer({ application, routes }: Manifest, name: string): b
 /** What is left of an event's envelope when the host has passed it to a shared hook. */
 export function sharedEnvelope({ shared }: HookExecutable, envelope: JsonObject): JsonObject {
   if (!shared) return envelope;
-  const kept = [...shared.fields, 'agent_id', 'agent_type'];
+  const kept = [...shared.fields, ...subagentFields];
   return Object.fromEntries(Object.entries(envelope).filter(([key]) => kept.includes(key)));
 }
 

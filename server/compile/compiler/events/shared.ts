@@ -1,4 +1,5 @@
 import type { EventFamily, HookExecutable, Host, McpExecutable } from '../../../../generated/types.ts';
+import { subagentFields } from '../../../hosts/contract/wire.ts';
 import { hookRulesOf } from '../../../hosts/hooks.ts';
 import { labelOf, nativeEventOf, wireOf } from '../../../hosts/wire/index.ts';
 import { hookServerName } from '../../../plugin/hooks/shared.ts';
@@ -18,7 +19,7 @@ function fieldsOf(host: Host, nativeEvent: string, takesAbsent: boolean): string
   const own = examples
     .flatMap((example) => Object.keys(example))
     .filter((key) => takesAbsent || examples.every((example) => key in example));
-  const ofSubagent = takesAbsent ? ['agent_id', 'agent_type'] : [];
+  const ofSubagent = takesAbsent ? subagentFields : [];
   return [...new Set(['hook_event_name', ...Object.keys(common), ...own, ...ofSubagent])];
 }
 
