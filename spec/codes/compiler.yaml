@@ -38,7 +38,7 @@ codes:
   AB4013:
     {
       severity: info,
-      meaning: A file is left out because git ignores it or it holds keys.,
+      meaning: "A file is left out because git ignores it, it holds keys, or it is an owner-only file of a linked package.",
       recovery: "Nothing, if it is private. To ship it, list it under `allow.ignoredFiles` in the config.",
     }
   AB4014:

@@ -213,3 +213,6 @@ const parentOf = (path: string): string => path.replace(/[^/]+\/?$/, '');
 function readIfFile(path: string): Buffer | undefined {
   return existsSync(path) && statSync(path).isFile() ? readFileSync(path) : undefined;
 }
+
+/** Whether a mode keeps all other users out. Under a strict umask every file's does, and that says nothing. */
+export const isOwnerOnly = (mode: number): boolean => (mode & 0o077) === 0;

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { realPathInside, relativeInside } from '../../base/files/containment.ts';
 import { sha256 } from '../../base/files/digest.ts';
-import { IgnoreRules, isAlwaysIgnored } from '../../base/files/ignore.ts';
+import { IgnoreRules, isAlwaysIgnored, isOwnerOnly } from '../../base/files/ignore.ts';
 import { manifestName } from '../../base/files/work-directory.ts';
 import { countText, sizeText } from '../../base/limits.ts';
 import { fileStamp, type SourceObserver, sourceLimits } from '../../base/source/source-tree.ts';
@@ -202,7 +202,7 @@ function load({ place, stats }: Found, earlier: FolderFile | undefined): FolderF
     content,
     sha256: digest,
     executable,
-    ownerOnly: (stats.mode & 0o077) === 0,
+    ownerOnly: isOwnerOnly(stats.mode),
     link,
     real,
     ignored,

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buildArtifact, compileProject } from '../../../server/compile/epochs/build.ts';
@@ -203,6 +203,32 @@ test('a linked package ships what it publishes, and nothing private', async () =
   expect(diagnostics).toContainEqual(
     expect.objectContaining({ code: 'AB4013', sourcePath: 'open/dist/run.log' }),
   );
+});
+
+test("a linked package's owner-only file is left out and named, unless the config or a strict umask explains it", async () => {
+  const closed = ['account.txt', 'open/a.txt', 'closed/a.txt', 'wanted.txt'];
+  const project = testProject({
+    ...naming(['mine'], "allow: { ignoredFiles: ['mine/open', 'mine/closed', 'mine/wanted.txt'] }"),
+    ...packageAt('mine', '', {}, Object.fromEntries(closed.map((path) => [path, '']))),
+  });
+  link(project, 'node_modules/mine', 'mine');
+  symlinkSync('account.txt', project.path('mine/shortcut'));
+  for (const path of ['package.json', 'index.js', 'open']) chmodSync(project.path(`mine/${path}`), 0o755);
+  for (const path of closed) chmodSync(project.path(`mine/${path}`), 0o600);
+  chmodSync(project.path('mine/closed'), 0o700);
+  const build = async () => {
+    const { plugin, diagnostics } = await compileProject({ root: project.root });
+    const shipped = plugin?.manifest.files.flatMap(({ path }) => path.split('node_modules/mine/')[1] ?? []);
+    return { shipped, said: diagnostics.map(({ code, message }) => `${code} ${message}`).sort() };
+  };
+  expect(await build()).toEqual({
+    shipped: ['closed/a.txt', 'index.js', 'package.json', 'wanted.txt'],
+    said: ['account.txt', 'open/a.txt'].map(
+      (path) => `AB4013 mine/${path} is owner-only, so it does not ship.`,
+    ),
+  });
+  chmodSync(project.path('mine/package.json'), 0o600);
+  expect(await build()).toEqual({ shipped: expect.arrayContaining(closed), said: [] });
 });
 
 test('an addon that was compiled here ships without the files that tell of this machine', async () => {

@@ -2,21 +2,22 @@ import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Manifest } from '../../../../generated/types.ts';
 import { isUnderAny } from '../../../base/files/containment.ts';
+import { isOwnerOnly } from '../../../base/files/ignore.ts';
 import type { Hook } from '../../../plugin/hooks/hooks.ts';
 import { commandWords } from '../../../plugin/hooks/read.ts';
 import type { HostView } from '../../../plugin/layout/types.ts';
 
 /** The files that no host may get: those that git ignores, and those that only their owner can read. */
 export function privateFiles({ files, documents, projections }: Manifest, projectRoot: string): Set<string> {
-  const isOwnerOnly = (path: string): boolean => {
+  const isClosed = (path: string): boolean => {
     const mode = statSync(join(projectRoot, path), { throwIfNoEntry: false })?.mode;
-    return mode !== undefined && (mode & 0o077) === 0;
+    return mode !== undefined && isOwnerOnly(mode);
   };
   const loaded = [...documents.map(({ path }) => path), ...projections.flatMap((each) => each.documents)];
   // Under a strict umask even the files that a host must load are so, and a mode says nothing.
-  const isChosen = !loaded.every(isOwnerOnly);
+  const isChosen = !loaded.every(isClosed);
   return new Set(
-    files.filter(({ path, ignored }) => ignored || (isChosen && isOwnerOnly(path))).map(({ path }) => path),
+    files.filter(({ path, ignored }) => ignored || (isChosen && isClosed(path))).map(({ path }) => path),
   );
 }
 

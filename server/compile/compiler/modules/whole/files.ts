@@ -36,14 +36,16 @@ export class PackageFiles {
     const choose = isLinked ? publishedFiles(tree, placed, allowedFiles) : undefined;
     const isCompiledHere = existsSync(join(folder, 'build/config.gypi'));
     const files: EmittedFile[] = [];
-    const isTaken = (path: string, isFolder: boolean): boolean => {
+    const isTaken = (path: string, stats: Stats): boolean => {
       if (isCompiledHere && gypFile.test(path)) return false;
       // Some package managers install a local folder as a copy, keys and all.
       const choice =
-        choose?.(path, isFolder) ?? (isKeyFile(path) || isNeverPublished(path) ? 'unpublished' : 'taken');
-      if (choice === 'ignored') {
+        choose?.(path, stats) ?? (isKeyFile(path) || isNeverPublished(path) ? 'unpublished' : 'taken');
+      if (choice === 'ignored' || choice === 'owner-only') {
         const sourcePath = relative(tree.original, join(folder, path)).replaceAll('\\', '/');
-        problems.add(diagnostic('AB4013', `${sourcePath} is ignored, so it does not ship.`, { sourcePath }));
+        problems.add(
+          diagnostic('AB4013', `${sourcePath} is ${choice}, so it does not ship.`, { sourcePath }),
+        );
       }
       return choice === 'taken';
     };
@@ -53,8 +55,7 @@ export class PackageFiles {
       if (!real || [dirname(link), ...trail].some((each) => relativeInside(real, each) !== undefined))
         return undefined;
       const target = relativeInside(folder, real) ?? '';
-      const isShipped =
-        !target.split('/').some(isAlwaysIgnored) && isTaken(target, statSync(real).isDirectory());
+      const isShipped = !target.split('/').some(isAlwaysIgnored) && isTaken(target, statSync(real));
       return isShipped ? real : undefined;
     };
     const walk = (directory: string, prefix: string, trail: readonly string[]): void => {
@@ -68,7 +69,7 @@ export class PackageFiles {
         const real = entry.isSymbolicLink() ? follow(join(directory, name), trail) : `${directory}/${name}`;
         if (!real) continue;
         const stats = statSync(real);
-        if (!isTaken(path, stats.isDirectory())) continue;
+        if (!isTaken(path, stats)) continue;
         if (stats.isDirectory()) walk(real, `${path}/`, [directory, ...trail]);
         else if (stats.isFile())
           files.push(this.#load(`${placed.path}/${path}`, real, stats, isLinked, folder));

@@ -1,15 +1,15 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { relativeInside } from '../../../../base/files/containment.ts';
-import { IgnoreRules, ignorePatterns, isKeyFile } from '../../../../base/files/ignore.ts';
+import { IgnoreRules, ignorePatterns, isKeyFile, isOwnerOnly } from '../../../../base/files/ignore.ts';
 import { looseText } from '../../../../base/files/text.ts';
 import { manifestName } from '../../../../base/files/work-directory.ts';
 import type { SourceTree } from '../../../../base/source/source-tree.ts';
 import { namedBy, stringsIn } from '../../source/ignored.ts';
 import { type InstalledPackage, stringsOf } from './installed.ts';
 
-/** `ignored` is a file that npm would publish and git ignores, so its author may miss it. */
-export type Choice = 'taken' | 'unpublished' | 'ignored';
+/** npm would publish an `ignored` or `owner-only` file, so its author may miss it. */
+export type Choice = 'taken' | 'unpublished' | 'ignored' | 'owner-only';
 
 const alwaysPublished = /^(package\.json|(readme|licen[cs]e|copying|notice)(\.[^/]*)?)$/i;
 
@@ -23,13 +23,14 @@ const isWithin = (path: string, folder: string): boolean => `${path}/`.startsWit
 
 /**
  * Chooses among the files of a linked package, which is someone's working folder. It takes what npm would publish,
- * without what git ignores. Built code is often ignored, so what package.json names is taken all the same.
+ * without what git ignores or only its owner can read. Built code is often ignored, so what package.json names is
+ * not held to git's rules.
  */
 export function publishedFiles(
   tree: SourceTree,
   { folder, manifest }: InstalledPackage,
   allowedFiles: readonly string[],
-): (path: string, isFolder: boolean) => Choice {
+): (path: string, stats: Stats) => Choice {
   const tidy = (path: string): string => posix.normalize(path).replace(/^\/|\/$/g, '');
   const allowed = allowedFiles.flatMap((path) => relativeInside(folder, resolve(tree.original, path)) || []);
   const listed = stringsOf(manifest.files).map(tidy);
@@ -61,10 +62,16 @@ export function publishedFiles(
       return listed.map(namedBy).some((base) => !base || isWithin(base, path) || isWithin(path, base));
     return inList.ignores(path) && !excluded.ignores(path);
   };
-  return (path, isFolder) => {
+  const isClosed = (path: string): boolean => isOwnerOnly(statSync(join(folder, path)).mode);
+  // The whole package, or a folder that the config allows, may have been made under a strict umask.
+  const isExcused = (path: string): boolean =>
+    isClosed('package.json') || allowed.some((each) => isWithin(path, each) && isClosed(each));
+  return (path, stats) => {
+    const isFolder = stats.isDirectory();
     // The plugin may be built inside the package that it ships.
     const isArtifact = isFolder && existsSync(join(folder, path, manifestName));
     if (isArtifact || !isPublished(path, isFolder)) return 'unpublished';
-    return rules.ignores(path, isFolder) ? 'ignored' : 'taken';
+    if (rules.ignores(path, isFolder)) return 'ignored';
+    return !isFolder && isOwnerOnly(stats.mode) && !isExcused(path) ? 'owner-only' : 'taken';
   };
 }

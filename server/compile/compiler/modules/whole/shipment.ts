@@ -125,7 +125,7 @@ export class Shipment {
     for (const imported of imports) {
       const path = join('packages', this.pathOf(imported) ?? '').replaceAll('\\', '/');
       if (files.some((file) => file.path === path)) continue;
-      const message = `${relativeInside(imported.folder, imported.file)} of ${imported.name} is imported, but the package ignores it or does not publish it.`;
+      const message = `${relativeInside(imported.folder, imported.file)} of ${imported.name} is imported, but it is ignored, owner-only or not published.`;
       problems.add(diagnostic('AB4014', message, { sourcePath: 'package.json' }));
     }
     return {
