@@ -8,12 +8,15 @@ codes:
     recovery: Rename one of the two.
   AB4212:
     severity: info
-    meaning: A command or an agent loses something as a skill. It is a warning when its hooks are among that.
+    meaning: A command or an agent loses something as a skill. It is a warning when its hooks or a list of its tools are among that.
     recovery: Check that its instructions are still right without that, or write a skill that suits every host.
   AB4213:
     severity: warning
     meaning: A command or an agent cannot become a skill, since other hosts would then get it twice.
     recovery: "Build the portable target apart, with `--target` and `--output`."
+  AB4214:
+    meaning: A command or an agent has a name of which no skill's name can be made.
+    recovery: Put an ASCII letter or a digit in the command's file name, or in the agent's `name`.
   AB4600:
     meaning: A configured MCP server does not say one way to start it.
     recovery: "Give it one of `entry`, `command` and `url`, or routes in `src/mcp/<server>/`, or a factory in `src/mcp/<server>.ts`."

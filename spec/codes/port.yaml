@@ -9,7 +9,7 @@ codes:
     recovery: Write that part for the other host yourself, or tell its users that it is missing.
   AB5602:
     severity: warning
-    meaning: A part is carried to the other host, and works otherwise there. For a document this is only information.
+    meaning: A part is carried to the other host, and works otherwise there. For a document this is only information, unless it loses a limit on its tools.
     recovery: Try it in that host, and change it if that matters.
   AB5603:
     meaning: A hook that can refuse an action would not refuse all the same actions in the other host.

@@ -31,6 +31,7 @@ const command: DocumentReading = {
 };
 
 export const documents: DocumentRules = {
+  isProjectFormat: true,
   kinds: {
     command,
     skill: { ...command, folders: { ...root, CLAUDE_SKILL_DIR: 'own' } },

@@ -73,5 +73,7 @@ export interface DocumentRules {
   readonly models?: { readonly aliases: readonly string[]; readonly id: RegExp };
   /** The agents and skills that it has without any plugin. */
   readonly builtIn?: readonly string[];
+  /** Whether a project's commands and agents are written as this host reads them. One host says so. */
+  readonly isProjectFormat?: boolean;
   readonly conversion?: Conversion;
 }

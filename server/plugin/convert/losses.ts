@@ -20,6 +20,8 @@ export interface Loss {
   readonly note?: string;
   /** Whether it may have been refusing calls. */
   readonly mayGuard?: boolean;
+  /** Whether the model gets tools that the author meant it not to have. */
+  readonly limitsTools?: boolean;
 }
 
 const code = (text: string): string => `\`${text}\``;
@@ -75,10 +77,12 @@ function fieldLosses({ kind, fields, reading }: Written): Loss[] {
     (key) => !idle.includes(key) && (fields[key] ?? '') !== '' && fields[key] !== 'inherit',
   );
   const isSeparate = kind === 'agent' || set.some((key) => separate.includes(key));
+  // A list of approved tools takes no other away, but a command's author often writes it as a limit.
+  const meantAsLimit = kind === 'command' ? tools.approved : undefined;
   const lossOf = (key: string): Loss =>
     key === tools.only || key === tools.denied
-      ? { what: `the limit of ${code(key)}` }
-      : { what: code(key), mayGuard: key === hooks };
+      ? { what: `the limit of ${code(key)}`, limitsTools: true }
+      : { what: code(key), mayGuard: key === hooks, limitsTools: key === meantAsLimit };
   return [
     ...set.filter((key) => !separate.includes(key)).map(lossOf),
     ...(isSeparate ? [{ what: 'a separate context' }] : []),

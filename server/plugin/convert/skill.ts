@@ -20,6 +20,9 @@ const firstLineLimit = 100;
 /** A shell refuses this, so a command that the model copies unchanged reaches no other file. */
 const ownFolder = '<skill-folder>';
 
+/** Whether a skill's name would keep anything of a document's own, which follows those of its folders. */
+export const canNameSkill = (name: string): boolean => /[a-z0-9][^:/]*$/i.test(name);
+
 /** A name that every host takes for a skill. */
 export function skillNameOf(name: string, ending = ''): string {
   return fittedName(fittedName(name).slice(0, nameLimit - ending.length) + ending);

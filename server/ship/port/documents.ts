@@ -4,7 +4,7 @@ import { looseText } from '../../base/files/text.ts';
 import type { Conversion } from '../../hosts/contract/documents.ts';
 import { noFile } from '../../hosts/shared/plugin.ts';
 import { isUserOnly, type Loss, listLosses, lossesOf, type Written } from '../../plugin/convert/losses.ts';
-import { skillNameOf, toSkill } from '../../plugin/convert/skill.ts';
+import { canNameSkill, skillNameOf, toSkill } from '../../plugin/convert/skill.ts';
 import { kinds } from '../../plugin/layout/documents.ts';
 import { readLooseMarkdown } from '../../plugin/layout/markdown.ts';
 import type { FoundDocument } from '../../plugin/layout/types.ts';
@@ -29,7 +29,8 @@ function report(
   if (losses.length === 0) return;
   const at = { sourcePath: path, hosts: [to.id] };
   const guards = losses.filter(({ mayGuard }) => mayGuard);
-  diagnostics.push(diagnostic('AB5602', `${start} ${listLosses(losses)}.`, { ...at, severity: 'info' }));
+  const severity = losses.some(({ limitsTools }) => limitsTools) ? 'warning' : 'info';
+  diagnostics.push(diagnostic('AB5602', `${start} ${listLosses(losses)}.`, { ...at, severity }));
   if (guards.length > 0)
     diagnostics.push(
       diagnostic('AB5603', `${to.label} is not known to run the ${listLosses(guards)} of a document.`, at),
@@ -48,6 +49,11 @@ function convert(
     : whySecret(porting, path, looseText(contentOf(porting, path)));
   if (whyNot) {
     leaveOut(porting, `The ${kind} ${own}`, whyNot, { sourcePath: path });
+    return;
+  }
+  if (!canNameSkill(own)) {
+    const message = `The ${kind} ${own} would become a skill, whose name can hold only a-z, 0-9 and hyphens.`;
+    porting.diagnostics.push(diagnostic('AB4214', message, { sourcePath: path }));
     return;
   }
   // To rename one of two would change the plugin for its first host.
@@ -100,7 +106,7 @@ export function portDocuments(porting: Porting): Record<string, string | string[
   const isOurs = (path: string): boolean => path.startsWith(`${conversion?.folder}/`);
   const taken = new Set(
     [...source.documents, ...before.documents]
-      .filter(({ kind, path }) => kind === 'skill' && !isOurs(path))
+      .filter(({ kind, path, name }) => kind === 'skill' && !isOurs(path) && canNameSkill(name))
       .map(({ name }) => skillNameOf(name)),
   );
   const read = kinds.filter((kind) => to.layout.documents[kind].file !== noFile);

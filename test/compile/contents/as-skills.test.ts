@@ -44,6 +44,15 @@ test('Codex alone gets the skills, and the build says what each loses', async ()
   ]);
 });
 
+test('a lost list of tools is a warning, and a lost model is not', async () => {
+  const { diagnostics } = await build(both, { 'src/commands/deep.md': '---\nmodel: opus\n---\nThink.\n' });
+  expect(Object.fromEntries(diagnostics.map(({ sourcePath, severity }) => [sourcePath, severity]))).toEqual({
+    'src/agents/reviewer.md': 'warning',
+    'src/commands/Ship_It.md': 'warning',
+    'src/commands/deep.md': 'info',
+  });
+});
+
 test('a kind that the key does not name stays as it was, and its drop names the key', async () => {
   const built = await build("asSkills: ['agents']", {
     'src/commands/hello.md': '---\ndescription: Greets.\n---\nHello.\n',

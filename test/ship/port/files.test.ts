@@ -128,6 +128,26 @@ test('a name that is taken gets the kind as its ending, and a second clash is an
   expect(faults(await port(crowded.root))).toEqual(['AB4211']);
 });
 
+test.for([
+  ['commands/部署.md', 'Go.\n'],
+  ['commands/git/部署.md', 'Go.\n'],
+  ['agents/a.md', '---\nname: 審査\ndescription: Reviews.\n---\nReview.\n'],
+])('%s has nothing to name a skill by, which is an error', async ([path, text]) => {
+  const result = await port(pluginFolder({ ...small, [path]: text }).root);
+  expect([result.written, faults(result)]).toEqual([false, ['AB4214']]);
+});
+
+test.for([
+  ['agents/a.md', 'tools: Read', ['AB5602']],
+  ['commands/a.md', 'allowed-tools: Read', ['AB5602']],
+  ['skills/a/SKILL.md', 'disallowed-tools: Bash', ['AB5602']],
+  ['agents/a.md', 'model: opus', []],
+] as const)('%s that loses %s is ported with the warnings %j', async ([path, field, codes]) => {
+  const text = `---\nname: a\ndescription: Reads.\n${field}\n---\nRead.\n`;
+  const result = await port(pluginFolder({ ...small, [path]: text }).root);
+  expect([result.written, faults(result)]).toEqual([true, codes]);
+});
+
 test('no credential and no private file is copied, or shown', async () => {
   const secrets = [
     `ghp_${'a1'.repeat(18)}`,

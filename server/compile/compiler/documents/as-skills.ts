@@ -11,7 +11,7 @@ import type { PartContext, PluginDraft } from '../part.ts';
 import type { Markdown } from './markdown.ts';
 
 /** Every host reads this folder, and the portable format has no other. */
-const sharedFolder = 'skills';
+const commonSkillsFolder = 'skills';
 
 const conversionOf = (target: Target): Conversion | undefined =>
   isHost(target) ? getHost(target).documents?.conversion : undefined;
@@ -21,7 +21,7 @@ const nameOf = (target: Target): string => (isHost(target) ? labelOf(target) : `
 export function skillFoldersOf(target: Target, { documents }: PluginDraft): string[] | undefined {
   const skills = documents.filter(({ kind, hosts }) => kind === 'skill' && hosts.includes(target));
   const folders = [...new Set(skills.map(({ path }) => posix.join(path, '../..')))];
-  return folders.some((folder) => folder !== sharedFolder) ? folders : undefined;
+  return folders.some((folder) => folder !== commonSkillsFolder) ? folders : undefined;
 }
 
 /** Decides who gets each command, agent and rule as it is, and makes the skills that `asSkills` asks for. */
@@ -53,14 +53,14 @@ export class AsSkills {
     }
     const reasons = new Map<Target, string>();
     for (const target of lacking.filter((each) => !served.includes(each))) {
-      const reason = `${nameOf(target)} reads only ${sharedFolder}/ here, where a skill would give other hosts this ${kind} twice.`;
+      const reason = `${nameOf(target)} reads only ${commonSkillsFolder}/ here, where a skill would give other hosts this ${kind} twice.`;
       reasons.set(target, reason);
       problems.add(diagnostic('AB4213', reason, { sourcePath: source, hosts: [target] }));
     }
     const name = served.length > 0 ? this.#claim(markdown, source) : '';
     for (const folder of new Set(served.map(ownFolderOf))) {
       const hosts = served.filter((target) => ownFolderOf(target) === folder);
-      const lost = this.#emit(markdown, source, name, hosts, folder ?? sharedFolder);
+      const lost = this.#emit(markdown, source, name, hosts, folder ?? commonSkillsFolder);
       for (const target of hosts) reasons.set(target, `${nameOf(target)} gets it as skill:${name}${lost}.`);
     }
     return (target) => reasons.get(target);
@@ -87,17 +87,15 @@ export class AsSkills {
   #emit(markdown: Markdown, source: string, name: string, hosts: Target[], folder: string): string {
     const { targets, problems } = this.#context;
     const { kind } = markdown;
-    // A project's documents are written as the host that has this kind reads them.
-    const [reading = { keys: [] }] = allHosts.flatMap(({ documents }) =>
-      documents?.conversion ? [] : (documents?.kinds[kind] ?? []),
-    );
+    const format = allHosts.find(({ documents }) => documents?.isProjectFormat)?.documents;
+    const reading = format?.kinds[kind] ?? { keys: [] };
     const { userOnly } = hosts.map(conversionOf).find(Boolean) ?? {};
     const { path, description, files, losses } = toSkill({ ...markdown, reading }, name, {
       folder,
       userOnly,
     });
     const hostPlaces =
-      folder === sharedFolder ? undefined : Object.fromEntries(hosts.map((host) => [host, folder]));
+      folder === commonSkillsFolder ? undefined : Object.fromEntries(hosts.map((host) => [host, folder]));
     this.#plugin.documents.push({ kind: 'skill', name, description, path, source, hosts, hostPlaces });
     for (const [each, text] of files) this.#plugin.files.push(emitText(each, text, [source]));
     for (const host of targets.filter((target) => !hosts.includes(target))) {
@@ -109,7 +107,7 @@ export class AsSkills {
       diagnostic('AB4212', `As the skill ${name}, this ${kind} loses ${listLosses(losses)}.`, {
         sourcePath: source,
         hosts,
-        ...(losses.some(({ mayGuard }) => mayGuard) && { severity: 'warning' }),
+        ...(losses.some(({ mayGuard, limitsTools }) => mayGuard || limitsTools) && { severity: 'warning' }),
       }),
     );
     return `, without ${listLosses(losses)}`;
