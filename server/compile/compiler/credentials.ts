@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import type { Config, Diagnostic } from '../../../generated/types.ts';
+import type { Config, Diagnostic, McpServerConfig } from '../../../generated/types.ts';
 import { namesCredential, privateKeyShape, tokenShapes } from '../../base/diagnostics/credentials.ts';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
 import { locateOffset } from '../../base/diagnostics/location.ts';
@@ -57,30 +57,36 @@ export function scan(path: string, content: Buffer, secrets: Secrets, isOwn: boo
 const isName = (value: string): boolean => /^[a-z]+([_.][a-z]+)+$/i.test(value);
 
 /** A server's `env` and `headers` hold nothing but settings, so there a name alone tells a credential. */
-export function inServers(
-  { mcp }: Pick<Config, 'mcp'>,
+export function credentialsInServer(
+  { env = {}, headers = {}, args = [], url }: McpServerConfig,
   secrets: Secrets,
-): (Finding & { readonly pointer: string })[] {
+): (Finding & { readonly keys: readonly string[] })[] {
   const isCredential = (key: string): boolean =>
     namesCredential(key) || /^(authorization|cookie)$/i.test(key);
-  return Object.entries(mcp?.servers ?? {}).flatMap(([server, { env = {}, headers = {}, args = [], url }]) =>
-    Object.entries({ env, headers, args, url: { '': url ?? '' } }).flatMap(([field, values]) =>
-      Object.entries(values).flatMap(([key, value]) => {
-        const variable = value.length >= 8 && !/^[.~]?\//.test(value) ? secrets.get(value) : undefined;
-        // A flag names the argument after it.
-        const name = field === 'args' ? (/^--[\w-]+$/.exec(args[Number(key) - 1] ?? '')?.[0] ?? '') : key;
-        const isNamed =
-          (isCredential(name) && isUnmistakable(value.replace(/^(Bearer|Basic) /i, '')) && !isName(value)) ||
-          valuesIn(value, 'settings').length > 0;
-        const inUrl = [...value.matchAll(urlPassword)].some(
-          ([, password = '']) => password.length >= 8 && !password.includes('${'),
-        );
-        if (!variable && !isNamed && !inUrl) return [];
-        const path = ['mcp', 'servers', server, field, key].filter(Boolean);
-        const what = `${variable ? `the value of ${variable}` : 'a credential'}, in \`${path.join('.')}\``;
-        return [{ what, value, variable, pointer: `/${path.join('/')}` }];
-      }),
-    ),
+  return Object.entries({ env, headers, args, url: { '': url ?? '' } }).flatMap(([field, values]) =>
+    Object.entries(values).flatMap(([key, value]) => {
+      const variable = value.length >= 8 && !/^[.~]?\//.test(value) ? secrets.get(value) : undefined;
+      // A flag names the argument after it.
+      const name = field === 'args' ? (/^--[\w-]+$/.exec(args[Number(key) - 1] ?? '')?.[0] ?? '') : key;
+      const isNamed =
+        (isCredential(name) && isUnmistakable(value.replace(/^(Bearer|Basic) /i, '')) && !isName(value)) ||
+        valuesIn(value, 'settings').length > 0;
+      const inUrl = [...value.matchAll(urlPassword)].some(
+        ([, password = '']) => password.length >= 8 && !password.includes('${'),
+      );
+      if (!variable && !isNamed && !inUrl) return [];
+      const what = variable ? `the value of ${variable}` : 'a credential';
+      return [{ what, value, variable, keys: [field, key].filter(Boolean) }];
+    }),
+  );
+}
+
+function inServers({ mcp }: Config, secrets: Secrets): (Finding & { readonly pointer: string })[] {
+  return Object.entries(mcp?.servers ?? {}).flatMap(([name, server]) =>
+    credentialsInServer(server, secrets).map(({ what, keys, ...finding }) => {
+      const path = ['mcp', 'servers', name, ...keys];
+      return { ...finding, what: `${what}, in \`${path.join('.')}\``, pointer: `/${path.join('/')}` };
+    }),
   );
 }
 

@@ -39,6 +39,8 @@ export const layout: HostLayout = {
   hasDependencies: true,
 };
 
+const pluginToolStart = 'mcp__plugin_';
+
 export const tolerance: Tolerance = {
   checksPaths: true,
   dropsLinks: false,
@@ -46,5 +48,6 @@ export const tolerance: Tolerance = {
   refusesAfterBom: ['servers', 'hooks'],
   withoutFrontmatter: 'drops all its fields',
   tools: tools.split(/\s+/),
-  toolPrefix: (plugin, server) => `mcp__plugin_${plugin}_${server}__`.replace(/[^\w-]/g, '_'),
+  toolPrefix: (plugin, server) => `${pluginToolStart}${plugin}_${server}__`.replace(/[^\w-]/g, '_'),
+  pluginToolStart,
 };

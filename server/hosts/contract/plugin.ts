@@ -214,4 +214,6 @@ export interface Tolerance {
   readonly tools: readonly string[];
   /** What stands before a tool's own name when a plugin's server offers it. */
   readonly toolPrefix?: (plugin: string, server: string) => string;
+  /** How each `toolPrefix` starts, if the host puts the plugin's name there. */
+  readonly pluginToolStart?: string;
 }

@@ -8,7 +8,7 @@ import { hostEvent } from '../../hosts/wire/index.ts';
 import { wouldFire } from '../../plugin/hooks/fire.ts';
 import type { Hook } from '../../plugin/hooks/hooks.ts';
 import { type HookCode, isUnread, mentions, names, showsRefusal, waysToExitTwo } from './hook-code.ts';
-import { isForTools, portMatcher, selectorOf, selectsAll, toolsSelected } from './matchers.ts';
+import { isForTools, mcpStartOf, portMatcher, selectorOf, selectsAll, toolsSelected } from './matchers.ts';
 import type { Porting } from './porting.ts';
 
 export interface HookLoss {
@@ -81,7 +81,7 @@ function inputLosses({ from, to }: Porting, hook: Hook, code: HookCode, nativeEv
 /** The names of MCP tools in the code that the other host spells otherwise. */
 function respeltTools(porting: Porting, hook: Hook, code: HookCode, nativeEvent: string): string[] {
   const { from, to } = porting;
-  const start = from.wire.selectors.mcp?.[0]?.replace('*', '');
+  const start = mcpStartOf(from);
   const written = start ? code.text.match(new RegExp(`${escapeRegExp(start)}[\\w-]*`, 'g')) : [];
   return [...new Set(written)].filter((name) => {
     const { matcher, isEmpty } = portMatcher(porting, { ...hook, matcher: `${name}.*` }, nativeEvent);

@@ -20,6 +20,10 @@ export const selectsAll = (matcher = ''): boolean => /^(\^?\.?[*+]\$?)?$/.test(m
 export const isForTools = ({ hooks }: HostDefinition, nativeEvent: string): boolean =>
   entryOf(hooks.matchedFields, nativeEvent) === 'tool_name';
 
+/** How the name of each MCP tool starts. */
+export const mcpStartOf = ({ wire }: HostDefinition): string | undefined =>
+  wire.selectors.mcp?.[0]?.replace('*', '');
+
 /** The kind of tool, such as `shell`, that the host calls by this name. */
 export function selectorOf({ wire, hooks }: HostDefinition, tool: string): string | undefined {
   const isIt = (name: string): boolean =>
@@ -53,8 +57,8 @@ function alternativesOf(matcher: string, { hooks }: HostDefinition): string[] {
 /** The patterns for the server and the tool, in an alternative that selects MCP tools by name. */
 function mcpPartsOf(porting: Porting, alternative: string): { server: string; tool: string } | undefined {
   const { from, source } = porting;
-  const { toolPrefix } = from.tolerance;
-  const start = from.wire.selectors.mcp?.[0]?.replace('*', '');
+  const { toolPrefix, pluginToolStart } = from.tolerance;
+  const start = mcpStartOf(from);
   const bare = alternative.replace(/^\^|\$$/g, '');
   if (!start || !bare.startsWith(start)) return undefined;
   const open = alternative.endsWith('$') ? bare : `${bare.replace(/\.[*+]$/, '')}.*`;
@@ -66,8 +70,7 @@ function mcpPartsOf(porting: Porting, alternative: string): { server: string; to
   }
   const [server = '', ...tool] = open.slice(start.length).split('__');
   // Only some hosts put a plugin's name before its server's, so such a pattern has no counterpart.
-  const [lead = ''] = toolPrefix('\0', '').slice(start.length).split('_');
-  if (lead && server.startsWith(`${lead}_`)) return { server: '', tool: '' };
+  if (pluginToolStart && (start + server).startsWith(pluginToolStart)) return { server: '', tool: '' };
   if (tool.length > 0) return { server, tool: tool.join('__') };
   // Without a separator, its end may be a tool's.
   const [, head = '', tail = ''] = /^(.*?\.[*+])(.*)$/.exec(server) ?? [];

@@ -1,5 +1,5 @@
 import type { McpServerConfig } from '../../../generated/types.ts';
-import { inServers, scan } from '../../compile/compiler/credentials.ts';
+import { credentialsInServer, scan } from '../../compile/compiler/credentials.ts';
 import { isPrivate, type Porting } from './porting.ts';
 
 /** By a build's rules. `settings` are those that the text holds, in which a name alone tells a credential. */
@@ -9,7 +9,7 @@ export function holdsCredential(
   settings: McpServerConfig = {},
   path = '',
 ): boolean {
-  const inSettings = inServers({ mcp: { servers: { settings } } }, secrets);
+  const inSettings = credentialsInServer(settings, secrets);
   return inSettings.length > 0 || scan(path, Buffer.from(text), secrets, true).length > 0;
 }
 
