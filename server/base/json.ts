@@ -7,6 +7,11 @@ export function tryParseJson(text: string): unknown {
   }
 }
 
+/** A value as the text of a file that people read. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 /** A copy of a JSON value in which `change` has been applied to each string and key. */
 export function mapTexts<Value>(value: Value, change: (text: string) => string): Value {
   if (value === undefined) return value;

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { tarballPath } from '../../server/api/operations/local/init/tarball.ts';
@@ -37,7 +37,7 @@ test('the App template type-checks and passes its checks, on the copy of the pac
   expect(JSON.stringify(results)).toMatch(/second-item.*keeps-the-rest.*no-such-item.*two-items/);
 });
 
-test('that copy is no file of the plugin, gives the same copy again, and is refused when partly built', async () => {
+test('that copy is no file of the plugin, gives the same copy again, keeps long names, and is refused when partly built', async () => {
   const { folder, root, own, cli } = await installed();
   expect(cli('init', '../next').status).toBe(0);
   const next = folder.path('next');
@@ -45,6 +45,12 @@ test('that copy is no file of the plugin, gives the same copy again, and is refu
   cpSync(join(next, tarballPath), join(next, 'vendor/other.tgz'));
   const paths = [...readPluginFolder(next, { skipsIgnored: true }).files.keys()];
   expect(paths.filter((path) => path.startsWith('vendor'))).toEqual(['vendor/other.tgz']);
+
+  const long = `dist/${'n'.repeat(120)}.js`;
+  writeFileSync(join(own, long), '');
+  expect(cli('init', '../long').status).toBe(0);
+  const names = execFileSync('tar', ['-tzf', folder.path(`long/${tarballPath}`)], { encoding: 'utf8' });
+  expect(names).toContain(`package/${long}`);
 
   expect(cli('init', 'package.json').stderr).toMatch(/AB1001.*is a file/);
 

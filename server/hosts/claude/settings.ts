@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { InstallPlace } from '../../../generated/types.ts';
 import { relativeInside } from '../../base/files/containment.ts';
+import { jsonText } from '../../base/json.ts';
 import type { Switches } from '../contract/install.ts';
 import { readHostFile } from '../shared/environment.ts';
 
@@ -55,7 +56,7 @@ function setMarketplace(file: string, name: string, path: string | undefined): v
   if (JSON.stringify(earlier) === JSON.stringify(entry)) return;
   const changed = { ...settings, extraKnownMarketplaces: { ...known, [name]: entry } };
   mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, `${JSON.stringify(changed, null, 2)}\n`);
+  writeFileAtomic.sync(file, jsonText(changed));
 }
 
 /**

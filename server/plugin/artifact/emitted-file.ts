@@ -1,5 +1,6 @@
 import type { ArtifactFile } from '../../../generated/types.ts';
 import { sha256 } from '../../base/files/digest.ts';
+import { jsonText } from '../../base/json.ts';
 
 /** A file of an artifact that is not on disk yet. */
 export interface EmittedFile {
@@ -33,7 +34,7 @@ export function emitText(
 }
 
 export function emitJson(path: string, value: unknown, sourceInputs: readonly string[]): EmittedFile {
-  return emitText(path, `${JSON.stringify(value, null, 2)}\n`, sourceInputs);
+  return emitText(path, jsonText(value), sourceInputs);
 }
 
 /** A schema's order of properties is the order of a form's fields, so it stays as written. */

@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { BundleIdentity, InstallReceipt } from '../../../generated/types.ts';
 import { validateInstallReceipt } from '../../../generated/validators/install-receipt.ts';
+import { jsonText } from '../../base/json.ts';
 import { readStored } from '../../base/store/files.ts';
 import { defineFormat } from '../../base/store/format.ts';
 import type { Environment, HostInstall } from '../../hosts/contract/install.ts';
@@ -61,7 +62,7 @@ export class InstallReceipts {
   save(receipt: InstallReceipt): void {
     const path = this.#path(receiptName(receipt.plugin));
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, `${JSON.stringify(receipt, null, 2)}\n`);
+    writeFileAtomic.sync(path, jsonText(receipt));
   }
 
   remove(name: string): void {

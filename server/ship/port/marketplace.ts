@@ -1,9 +1,10 @@
 import { join, relative, sep } from 'node:path';
 import { diagnostic } from '../../base/diagnostics/diagnostic.ts';
+import { jsonText } from '../../base/json.ts';
 import { child, items, textAt } from '../../plugin/layout/json.ts';
 import { readMarketplace, topOf } from '../../plugin/layout/marketplace.ts';
 import { portedName } from './manifest.ts';
-import { jsonText, type Porting } from './porting.ts';
+import type { Porting } from './porting.ts';
 
 const pathBetween = (from: string, to: string): string => relative(from, to).split(sep).join('/');
 

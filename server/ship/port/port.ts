@@ -5,6 +5,7 @@ import type { Diagnostic, Port, PortedFile } from '../../../generated/types.ts';
 import { DiagnosticError, diagnostic, hasErrors } from '../../base/diagnostics/diagnostic.ts';
 import { sha256 } from '../../base/files/digest.ts';
 import { replaceFiles } from '../../base/files/swap.ts';
+import { jsonText } from '../../base/json.ts';
 import { readHooks } from '../../plugin/hooks/read.ts';
 import { declaredServers } from '../../plugin/servers/read.ts';
 import { portDocuments } from './documents.ts';
@@ -12,7 +13,7 @@ import { portHooks } from './hooks.ts';
 import { portedManifest, portedName } from './manifest.ts';
 import { portMarketplace } from './marketplace.ts';
 import { stateOf } from './obstacles.ts';
-import { jsonText, leaveOut, openPorting, type Porting, type PortRequest } from './porting.ts';
+import { leaveOut, openPorting, type Porting, type PortRequest } from './porting.ts';
 import { review } from './review.ts';
 import { portServers } from './servers.ts';
 

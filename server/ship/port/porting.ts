@@ -82,8 +82,6 @@ export function leaveOut(
   diagnostics.push(diagnostic('AB5601', `${part} is not carried. ${why}`, { ...at, hosts: [to.id] }));
 }
 
-export const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
 const unfit = (message: string, recovery: string): DiagnosticError =>
   new DiagnosticError('AB5600', message, { recovery });
 

@@ -15,14 +15,14 @@ export function pluginName(root: string): string {
 
 export const templates = { tool: toolTemplate, skill: skillTemplate, app: appTemplate };
 
-export const init: Handler<'init'> = ({ body }) => {
+export const init: Handler<'init'> = async ({ body }) => {
   const root = resolve(body.root);
   const name = pluginName(root);
   if (existsSync(root) && !isFolder(root)) throw new DiagnosticError('AB1001', `${root} is a file.`);
   const entries = existsSync(root) ? readdirSync(root) : [];
   const taken = entries.find((entry) => !['.git', '.DS_Store'].includes(entry));
   if (taken) throw new DiagnosticError('AB1001', `${root} already holds ${taken}.`);
-  const files = { ...templates[body.template](name), [tarballPath]: packOwnPackage() };
+  const files = { ...templates[body.template](name), [tarballPath]: await packOwnPackage() };
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), content, { flag: 'wx' });

@@ -1,5 +1,6 @@
+import { jsonText } from '../../../../base/json.ts';
 import { pageFiles } from './checklist-page.ts';
-import { type Files, json, project, zod } from './project.ts';
+import { type Files, project, zod } from './project.ts';
 
 const state = `import { defineState } from 'agent-bundle/runtime';
 import { z } from 'zod';
@@ -162,7 +163,10 @@ export function appTemplate(name: string): Files {
     'src/mcp/tasks/tools/clear_done.ts': clear,
     'fixtures/scenarios/ticks-off.yaml': scenario,
     ...Object.fromEntries(
-      Object.entries(fixtures).map(([path, fixture]) => [`fixtures/tool/tasks/${path}.json`, json(fixture)]),
+      Object.entries(fixtures).map(([path, fixture]) => [
+        `fixtures/tool/tasks/${path}.json`,
+        jsonText(fixture),
+      ]),
     ),
   };
 }

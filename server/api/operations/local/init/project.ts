@@ -1,17 +1,14 @@
+import { jsonText } from '../../../../base/json.ts';
 import { tarballPath } from './tarball.ts';
 
 export type Files = Record<string, string>;
 
 export const zod = { zod: '^4.2.0' };
 
-export function json(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}
-
 /** What every template has. `name` is a valid plugin name, so neither text needs quoting. */
 export function project(name: string, description: string, dependencies?: Record<string, string>): Files {
   return {
-    'package.json': json({
+    'package.json': jsonText({
       name,
       version: '0.1.0',
       private: true,
@@ -32,7 +29,7 @@ export function project(name: string, description: string, dependencies?: Record
         typescript: '^5.9.3',
       },
     }),
-    'tsconfig.json': json({
+    'tsconfig.json': jsonText({
       compilerOptions: {
         target: 'es2023',
         module: 'preserve',

@@ -1,4 +1,5 @@
-import { type Files, json, project, zod } from './project.ts';
+import { jsonText } from '../../../../base/json.ts';
+import { type Files, project, zod } from './project.ts';
 
 const description = 'Keeps prose short.';
 
@@ -66,11 +67,11 @@ const toolSteps = `
 `;
 
 const fixtures: Files = {
-  'fixtures/tool/prose/count_words/three-words.json': json({
+  'fixtures/tool/prose/count_words/three-words.json': jsonText({
     input: { text: 'Omit needless words.' },
     expect: { result: { words: 3 } },
   }),
-  'fixtures/event/prompt/submit/private-key.json': json({
+  'fixtures/event/prompt/submit/private-key.json': jsonText({
     input: { prompt: 'Tighten this: -----BEGIN PRIVATE KEY-----' },
     expect: { outcome: 'represented-error', result: { outcome: 'deny' } },
   }),
