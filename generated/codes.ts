@@ -99,6 +99,7 @@ export type DiagnosticCode =
   | 'AB4211'
   | 'AB4212'
   | 'AB4213'
+  | 'AB4214'
   | 'AB4600'
   | 'AB4601'
   | 'AB4602'
@@ -568,7 +569,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4010: {"status":[],"severity":"error","meaning":"A path cannot be part of a plugin.","recovery":"Keep the file inside the project, with no backslash in its name and no broken or looping link on the way."},
   AB4011: {"status":[],"severity":"error","meaning":"The project is over a size limit.","recovery":"Move large or generated files out of the plugin's source."},
   AB4012: {"status":[],"severity":"error","meaning":"A text file is saved in an encoding other than UTF-8.","recovery":"Save it again as UTF-8. Older editors on Windows call its present encoding ANSI or Windows-1252."},
-  AB4013: {"status":[],"severity":"info","meaning":"A file is left out because git ignores it or it holds keys.","recovery":"Nothing, if it is private. To ship it, list it under `allow.ignoredFiles` in the config."},
+  AB4013: {"status":[],"severity":"info","meaning":"A file is left out because git ignores it, it holds keys, or it is an owner-only file of a linked package.","recovery":"Nothing, if it is private. To ship it, list it under `allow.ignoredFiles` in the config."},
   AB4014: {"status":[],"severity":"error","meaning":"The plugin imports a file that git ignores or that holds keys.","recovery":"Read a secret from the environment when the plugin runs. If the file is not private, as with generated code, list it or its folder under `allow.ignoredFiles` in the config."},
   AB4015: {"status":[],"severity":"error","meaning":"The built plugin would hold a credential.","recovery":"Have each user supply it: write `'${NAME}'` in a server's `env` or `headers`, or read `process.env` inside a handler. If it is public or made up, list its file, or the variable that the message names, under `allow.credentials` in the config."},
   AB4100: {"status":[],"severity":"error","meaning":"A server or route has a name that hosts refuse.","recovery":"Rename it with letters, digits, `_` and `-`, 64 at most."},
@@ -591,8 +592,9 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB4904: {"status":[],"severity":"error","meaning":"Another command is changing the same files.","recovery":"Wait for it to end. If none is running, delete the folder that the message names."},
   AB4210: {"status":[],"severity":"error","meaning":"A command, agent or rule is empty.","recovery":"Write its instructions, or start its name with `_` while it is a draft."},
   AB4211: {"status":[],"severity":"error","meaning":"A command or an agent would become a skill with the name of another skill.","recovery":"Rename one of the two."},
-  AB4212: {"status":[],"severity":"info","meaning":"A command or an agent loses something as a skill. It is a warning when its hooks are among that.","recovery":"Check that its instructions are still right without that, or write a skill that suits every host."},
+  AB4212: {"status":[],"severity":"info","meaning":"A command or an agent loses something as a skill. It is a warning when its hooks or a list of its tools are among that.","recovery":"Check that its instructions are still right without that, or write a skill that suits every host."},
   AB4213: {"status":[],"severity":"warning","meaning":"A command or an agent cannot become a skill, since other hosts would then get it twice.","recovery":"Build the portable target apart, with `--target` and `--output`."},
+  AB4214: {"status":[],"severity":"error","meaning":"A command or an agent has a name of which no skill's name can be made.","recovery":"Put an ASCII letter or a digit in the command's file name, or in the agent's `name`."},
   AB4600: {"status":[],"severity":"error","meaning":"A configured MCP server does not say one way to start it.","recovery":"Give it one of `entry`, `command` and `url`, or routes in `src/mcp/<server>/`, or a factory in `src/mcp/<server>.ts`."},
   AB4601: {"status":[],"severity":"error","meaning":"A setting of an MCP server cannot be used.","recovery":"Correct the key that the message names."},
   AB4602: {"status":[],"severity":"warning","meaning":"A target cannot reach an MCP server, and does not get it.","recovery":"Make the change that the message names, or leave that host out of the server's `targets`."},
@@ -830,7 +832,7 @@ export const codes: Readonly<Record<DiagnosticCode, CodeRow>> = {
   AB5024: {"status":[],"severity":"info","meaning":"The plugin has `defaultEnabled: false`, so an install leaves it turned off.","recovery":"Tell your users to enable it, or remove the field."},
   AB5600: {"status":[],"severity":"error","meaning":"This folder cannot be ported.","recovery":"Run `port` in the folder of one plain plugin that was written for another host."},
   AB5601: {"status":[],"severity":"warning","meaning":"A part of the plugin cannot be carried to the other host, and is left out.","recovery":"Write that part for the other host yourself, or tell its users that it is missing."},
-  AB5602: {"status":[],"severity":"warning","meaning":"A part is carried to the other host, and works otherwise there. For a document this is only information.","recovery":"Try it in that host, and change it if that matters."},
+  AB5602: {"status":[],"severity":"warning","meaning":"A part is carried to the other host, and works otherwise there. For a document this is only information, unless it loses a limit on its tools.","recovery":"Try it in that host, and change it if that matters."},
   AB5603: {"status":[],"severity":"error","meaning":"A hook that can refuse an action would not refuse all the same actions in the other host.","recovery":"Make the hook work in both hosts, or add `--allow-lost-guards` to port the plugin without that protection."},
   AB5604: {"status":[],"severity":"warning","meaning":"A file that `port` would write is there with other content, and stays as it is.","recovery":"To have it written anew, remove it and run `port` again."},
   AB5605: {"status":[],"severity":"error","meaning":"A link, a file, or a name in another letter case is in the way of a file that `port` would write.","recovery":"Move it away, and run `port` again."},

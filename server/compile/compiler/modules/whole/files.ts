@@ -26,7 +26,10 @@ export interface ReadOptions {
   readonly allowedFiles: readonly string[];
 }
 
-/** Reads the files of whole packages. A later build reads and hashes only those whose times have changed. */
+/**
+ * Reads the files of whole packages. A later build reads and hashes only those whose times have changed. It looks at
+ * each, since `patch-package` and install scripts change a package without touching its package.json.
+ */
 export class PackageFiles {
   readonly #known = new BuildMemo<{ readonly stamp?: string; readonly file: EmittedFile }>();
 
