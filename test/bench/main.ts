@@ -9,6 +9,7 @@ import { comparePeers } from './peers/launch.ts';
 import { plainPlugin } from './plain-plugin.ts';
 import { proxyOverhead } from './proxy.ts';
 import { rehearse } from './rehearse.ts';
+import { shipping } from './shipping.ts';
 import { amount, goal, printHead, printRow } from './table.ts';
 import { trace } from './trace.ts';
 import { validate } from './validate.ts';
@@ -24,6 +25,7 @@ const groups = {
   memory,
   plainPlugin,
   validate,
+  shipping,
   rehearse,
   trace,
   evals,

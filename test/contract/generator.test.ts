@@ -107,7 +107,5 @@ test('a changed schema breaks the handler, for a parameter and for a body', () =
   expect(copy.generate()).toMatchObject({ status: 0 });
   const { stdout } = copy.node('node_modules/ts7/bin/tsc', '-p', '.');
   expect(stdout).toMatch(/operations\/invocations\.ts.*'string \| undefined' is not assignable .* 'number'/);
-  expect(stdout).toMatch(
-    /operations\/apps\.ts.*\n.*'undefined' is not assignable to type 'AppHostContext'/,
-  );
+  expect(stdout).toMatch(/operations\/apps\.ts.*\n.*'undefined' is not assignable to type 'AppHostContext'/);
 });
