@@ -8,7 +8,7 @@ codes:
     recovery: Set the variable that the message names, and start the host or agent-bundle again.
   AB4052:
     status: [400]
-    meaning: A fixture or a scenario gives a value to an option that the plugin lacks, or that cannot take it.
+    meaning: A request, a fixture or a scenario gives a value to an option that the plugin lacks, or that cannot take it.
     recovery: Give the key and the type that the config's `userConfig` declares.
   AB4053:
     severity: warning

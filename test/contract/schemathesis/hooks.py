@@ -103,7 +103,7 @@ def filter_case(context, case):
 
 # These depend on what the published build contains, which no schema can say.
 BUILD_DEPENDENT_CODES = {
-    "RejectedPositiveData": {"AB8238", "AB8253", "AB8254", "AB8255"},
+    "RejectedPositiveData": {"AB4052", "AB8238", "AB8253", "AB8254", "AB8255"},
     # This 404 is for the tool that the body names, and not for the session that was just opened.
     "EnsureResourceAvailability": {"AB8282"},
 }

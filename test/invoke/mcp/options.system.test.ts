@@ -36,17 +36,34 @@ test('without that value it is listed, but neither run nor connected to', async 
   await expect(call('echo')).rejects.toThrow('AB5428');
 });
 
+const sized = {
+  'agent-bundle.config.ts': configSource(
+    "userConfig: { size: { type: 'number', description: 'A size.', default: 20 } }",
+  ),
+  ...tools({ size: "(_input, { userConfig }) => 'Size ' + userConfig.size" }),
+};
+
 test("invoke gives a route the caller's options while a dev server runs", async () => {
-  const server = await startServer({
-    'agent-bundle.config.ts': configSource(
-      "userConfig: { size: { type: 'number', description: 'A size.', default: 20 } }",
-    ),
-    ...tools({ size: "(_input, { userConfig }) => 'Size ' + userConfig.size" }),
-  });
+  const server = await startServer(sized);
   onTestFinished(server.close);
   await server.built();
   const size = async (env: Record<string, string>) =>
     (await startCli(server.project.root, ['invoke', 'tool:notes/size'], env).ended).stdout.trim();
   expect([await size({ NOTES_SIZE: '5' }), await size({})]).toEqual(['Size 5', 'Size 20']);
   expect((await server.client.GET('/api/routes/invocations')).data.invocations).toHaveLength(2);
+});
+
+test('a value that fits no option is refused, and nothing runs', async () => {
+  const { client, built, close } = await startServer(sized);
+  onTestFinished(close);
+  await built();
+  for (const [userConfig, message] of [
+    [{ sizes: 5 }, 'The config declares no option "sizes". Did you mean "size"?'],
+    [{ size: 'big' }, expect.stringContaining('The option "size" must be a number')],
+  ]) {
+    const body = { routeId: 'tool:notes/size', userConfig };
+    const { response, error } = await client.POST('/api/routes/invocations', { body });
+    expect([response.status, error.diagnostic]).toMatchObject([400, { code: 'AB4052', message }]);
+  }
+  expect((await client.GET('/api/routes/invocations')).data.invocations).toEqual([]);
 });
