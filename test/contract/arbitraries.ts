@@ -19,6 +19,8 @@ function generated(schema, depth: number) {
   if (schema.enum) return fc.constantFrom(...schema.enum);
   if (schema.oneOf ?? schema.anyOf) return fc.oneof(...(schema.oneOf ?? schema.anyOf).map(inner));
   if (schema.allOf) return fc.tuple(...schema.allOf.map(inner)).map((parts) => Object.assign({}, ...parts));
+  if (Array.isArray(schema.type))
+    return fc.oneof(...schema.type.map((type) => generated({ ...schema, type }, depth)));
   const { minimum: min, maximum: max } = schema;
   switch (schema.type) {
     case 'string':
