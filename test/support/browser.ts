@@ -177,6 +177,8 @@ export class Workbench {
 
   /** Presses Run's shortcut, and waits until the page shows the new run. */
   async run() {
+    // A script's heading is drawn before its form, which waits for the program's description.
+    await this.page.locator('button[aria-keyshortcuts$="Enter"]').first().waitFor({ state: 'attached' });
     const before = this.page.url();
     await this.page.keyboard.press('ControlOrMeta+Enter');
     await expect.poll(() => this.page.url()).not.toBe(before);

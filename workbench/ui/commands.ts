@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect } from 'react';
 
 export interface Shortcut {
   key: string;
@@ -34,7 +34,8 @@ export function useShortcut(shortcut: Shortcut | undefined, action: () => void):
     action();
   });
   const isBound = shortcut !== undefined;
-  useEffect(() => {
+  // Before the paint, so that a key which is shown already works.
+  useLayoutEffect(() => {
     if (!isBound) return;
     window.addEventListener('keydown', onKeyDown);
     return () => window.removeEventListener('keydown', onKeyDown);
