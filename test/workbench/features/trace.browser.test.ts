@@ -45,7 +45,16 @@ describe.runIf(hasChromium)('Trace and Raw logs', () => {
     const [track, bar] = await Promise.all(
       ['.waterfall', '.waterfall > *'].map((part) => end.locator(part).boundingBox()),
     );
-    expect(bar.width / track.width).toBeGreaterThan(0.8);
+    const { entries } = (await client.GET('/api/trace')).data;
+    const completed = entries.find(({ kind }) => kind === 'invocation.completed');
+    const times = entries
+      .filter(({ correlation }) => correlation.invocationId === completed.correlation.invocationId)
+      .flatMap(({ occurredAt, durationMs = 0 }) => [
+        Date.parse(occurredAt) - durationMs,
+        Date.parse(occurredAt),
+      ]);
+    const share = completed.durationMs / (Math.max(...times) - Math.min(...times));
+    expect(bar.width / track.width).toBeCloseTo(share, 2);
     await end.click();
     await textOf(workbench.traceDetail).toMatch(/Status\s+Completed\s+Outcome\s+Success/);
     await expectAccessible(page);
