@@ -2,16 +2,13 @@ import type { AskedQuestion, Diagnostic, ScriptedAnswer } from '../../../generat
 import { deferred } from '../../base/async.ts';
 import { diagnostic, errorMessage } from '../../base/diagnostics/diagnostic.ts';
 import { type Fields, fields } from '../../base/json.ts';
-import type { UserReply } from '../../runtime/worker-contract.ts';
+import type { ModelReply, UserReply } from '../../runtime/worker-contract.ts';
 
 /** Gives the next answer. Where there is none that fits, it never settles. */
 export type Answerer = (question: AskedQuestion) => Promise<ScriptedAnswer>;
 
 /** Gives an answer that fits, or none. */
 export type AskAnyone = (question: AskedQuestion) => Promise<ScriptedAnswer | undefined>;
-
-/** What a server is told wrote the model's answer. */
-export const scriptedModel = 'scripted';
 
 const shownCharacters = 200;
 
@@ -44,8 +41,9 @@ export function hasModelAnswer(answers: readonly ScriptedAnswer[] = []): boolean
   return answers.some((answer) => 'model' in fields(answer));
 }
 
-export function modelText(answer: ScriptedAnswer): string {
-  return typeof answer === 'object' && 'model' in answer ? answer.model : '';
+export function modelReply(answer: ScriptedAnswer): ModelReply {
+  const text = typeof answer === 'object' && 'model' in answer ? answer.model : '';
+  return { text, model: 'scripted', stopReason: 'endTurn' };
 }
 
 /** Why a form or a model could not have given this answer. */

@@ -1,6 +1,6 @@
 import type { AskedQuestion, ClientAbilities } from '../../../generated/types.ts';
 import { type Fields, fields, isObject } from '../../base/json.ts';
-import { type Answerer, modelText, scriptedModel, userReply } from './answers.ts';
+import { type Answerer, modelReply, userReply } from './answers.ts';
 
 /** What a client offers to a server that asks the user or the model. */
 export interface Answering {
@@ -39,8 +39,8 @@ export function answeringWith(can: ClientAbilities, answerer: Answerer): Answeri
     const question = (isUsers ? userQuestion : modelQuestion)(fields(params));
     const answer = await answerer(question);
     if (isUsers) return { ...userReply(question, answer) };
-    const content = { type: 'text', text: modelText(answer) };
-    return { role: 'assistant', content, model: scriptedModel, stopReason: 'endTurn' };
+    const { text, ...about } = modelReply(answer);
+    return { role: 'assistant', content: { type: 'text', text }, ...about };
   }
   return { can, reply };
 }

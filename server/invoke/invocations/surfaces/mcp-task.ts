@@ -5,7 +5,7 @@ import { errorMessage } from '../../../base/diagnostics/diagnostic.ts';
 import type { Task, TaskScope } from '../../../base/processes/types.ts';
 import { nextTurn } from '../../../runtime/request/pending.ts';
 import type { McpAnswer, McpWorker, Observation, RouteClient } from '../../../runtime/worker-contract.ts';
-import { type Answerer, modelText, scriptedModel, userReply } from '../../mcp/answers.ts';
+import { type Answerer, modelReply, userReply } from '../../mcp/answers.ts';
 
 interface McpTaskInput {
   /** The server's `launch.worker`. */
@@ -42,7 +42,7 @@ function scriptedClient(can: ClientAbilities, answerer: Answerer): RouteClient {
     },
     async sample({ prompt, system }) {
       const answer = await answerer({ to: 'model', message: prompt, system });
-      return { text: modelText(answer), model: scriptedModel, stopReason: 'endTurn' };
+      return modelReply(answer);
     },
   };
   return { ask: can.ask ? client.ask : undefined, sample: can.sample ? client.sample : undefined };
